@@ -1,6 +1,5 @@
 """The filesystem that holds a folder, measured now."""
 
-import math
 import re
 import shlex
 
@@ -17,6 +16,8 @@ class Disk(Data):
     folder: str
     """Where it was measured."""
     mount: str
+    source: str = ""
+    """The device, dataset or share, as df names it."""
     used: int
     free: int
 
@@ -35,9 +36,18 @@ class Disk(Data):
     def state(self) -> str:
         return f"{self.mount} is at {self.percent():.0f}% ({size(self.free)} free)"
 
-    def is_same(self, mount: str, free: int) -> bool:
+    def is_same(self, other: "Disk") -> bool:
         """Subvolumes, datasets and bind mounts show one pool of space under several names."""
-        return mount == self.mount or math.isclose(free, self.free, rel_tol=0.001)
+        if self.mount == other.mount:
+            return True
+        # Sources such as tmpfs and /dev/fuse are the same for unrelated filesystems.
+        is_named = "/" in self.source + other.source and self.source != "/dev/fuse"
+        return is_named and _pool(self.source) == _pool(other.source)
+
+
+def _pool(source: str) -> str:
+    is_dataset = not source.startswith("/") and ":" not in source
+    return source.partition("/")[0] if is_dataset else source
 
 
 def measure(host: Host, folder: str) -> Disk:
@@ -45,7 +55,7 @@ def measure(host: Host, folder: str) -> Disk:
     if not (rows := df.parse(output.text, inodes="").usage):
         raise Obstacle(f"df gives no figures for {folder}.")
     mount, usage = rows.popitem()
-    return Disk(folder=folder, mount=mount, used=usage.used, free=usage.free)
+    return Disk(folder=folder, mount=mount, source=usage.source, used=usage.used, free=usage.free)
 
 
 def real_folder(host: Host, folder: str) -> str | None:

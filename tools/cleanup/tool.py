@@ -132,9 +132,7 @@ def _other_full_disks(health: HostHealth, outlook: Outlook, threshold: float | N
         f"{disk.mount} ({disk.percent:.0f}%, {size(disk.free)} free)"
         for disk in health.reading.disks or []
         if 100 - disk.percent < limit
-        and not any(
-            own.mount in disk.mounts or own.is_same(disk.mount, disk.free) for own in outlook.disks
-        )
+        and not any(own.mount in (disk.mount, *disk.mounts) for own in outlook.disks)
     ]
     if not full:
         return []

@@ -99,14 +99,14 @@ def _logs(host: Host, disk: Disk, policy: Policy) -> Part:
     outlook = preview_logs(host, policy.cleanup.paths, days, None, space.FOLDER_SECONDS)
     if not outlook.job:
         return [Row(state="unknown", text=r.text) for r in outlook.rows if r.state == "unknown"], []
-    gains = [gain.expected for gain in outlook.job.gains if _shares(gain.disk, disk)]
+    gains = [gain.expected for gain in outlook.job.gains if gain.disk.is_same(disk)]
     frees = min(sum(gains), outlook.job.estimate)
     offer = Offer(f"Delete rotated logs over {days} days old", f"clean {host.name}", frees)
     return [], [offer] if frees else []
 
 
 def _caches(host: Host, disk: Disk, what: What, days: int) -> Part:
-    caches = [cache for cache in find_caches(host, what, days) if _shares(cache.disk, disk)]
+    caches = [cache for cache in find_caches(host, what, days) if cache.disk.is_same(disk)]
     rows = [
         Row(label=size(cache.total), text=". ".join(filter(None, [cache.label, cache.note])))
         for cache in caches
@@ -114,7 +114,3 @@ def _caches(host: Host, disk: Disk, what: What, days: int) -> Part:
     ]
     frees = sum(cache.estimate for cache in caches)
     return rows, [Offer(ACTIONS[what], f"clean {what} on {host.name}", frees)] if frees else []
-
-
-def _shares(one: Disk, other: Disk) -> bool:
-    return one.is_same(other.mount, other.free)

@@ -9,7 +9,9 @@ from tests.support.disks import fill, mounted, write_old
 from tests.support.waiting import free_port
 from tests.tools.cleanup.sites import Site, names_in, text_of
 from tools.cleanup import files
+from tools.cleanup.disk import Disk as Measured
 from tools.cleanup.shell import Obstacle
+from tools.health.readings import Disk
 from tools.plan import Plan, Result
 from tools.tool import ToolError
 
@@ -73,6 +75,38 @@ def test_the_threshold_is_compared_for_the_disk_that_holds_the_logs(
 
     assert isinstance(answer, Plan) == offered
     assert "only where under 10% is free" in (site.preview(answer) if offered else answer.summary)
+
+
+def test_two_full_disks_of_one_size_are_two_disks(site, small_disk):
+    write_old(small_disk("logs"), "app.log.1.gz")
+    media = small_disk("media")
+    for disk in (site.logs, media):
+        fill(disk, 100)
+    site.disks = [Disk(str(disk), 10 * 2**20, 0) for disk in (site.logs, media)]
+
+    preview = site.preview(site.clean_logs())
+
+    assert f"another disk: {media} (100%, 0 bytes free). Deleting logs will not" in preview
+    assert not site.call("disk_usage", path=str(media)).card.buttons
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "same"),
+    [
+        ("/dev/sda2", "/dev/sda2", True),
+        ("tank/logs", "tank", True),
+        ("/dev/sda2", "/dev/sdb2", False),
+        ("tank/logs", "pond/logs", False),
+        ("nas:/srv/a", "nas:/mnt/b", False),
+        ("tmpfs", "tmpfs", False),
+    ],
+)
+def test_mounts_share_their_space_by_their_source(one, other, same):
+    first, second = (
+        Measured(folder=mount, mount=mount, source=source, used=1, free=0)
+        for mount, source in (("/a", one), ("/b", other))
+    )
+    assert first.is_same(second) == second.is_same(first) == same
 
 
 def test_another_full_disk_is_named_instead(site, small_disk):

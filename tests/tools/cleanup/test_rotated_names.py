@@ -30,6 +30,7 @@ ROTATED = """
     log.192.168.1.10.1 catalina.out.2 php8.2-fpm.log.1 10.0.0.5.log.1 mysql.log.1
     mysql-slow.log.2.gz backup.log.1 eipp.log.xz postgresql-15-main.log.1 abc123-json.log.1
     0.log.20250301-101500.gz server.3.log.gz app.log.999 @4000000065e1a2b30c4d5e6f.s log.2.gz
+    mail.log.1.gz-2026090204.backup mail.log.1-2026090104.backup sync.log.1.1 a.log.1.gz.1.gz
 """
 
 KEPT = """
@@ -45,6 +46,9 @@ KEPT = """
     backup.tar.gz logs.tar.gz log-20250301.tar.gz log-backup.sql.gz dump-20250301.sql.gz
     photos.zip data.gz data.1 ls.1.gz changelog.gz catalog.1 libfoo.so.1 liblog.so.1 log.conf.1
     backup-20250301.gz .gz .1 app.log.1.tmp app.log.2.gz.sha256
+    shop_log_20250301.trn dive-log-2024-05-01.pdf mileage_log_202401.xlsx log-cabin-20240301.jpg
+    libboost_log.so.1.74.0 git-log.1.gz mail.log-2026090104.backup db.1-2026090104.backup
+    mail.log.1.backup access.log.1.1.1.1 app.log.10.0.0.5 photos.log.001 a.out.1 log.pdf.1
 """
 
 
@@ -81,10 +85,62 @@ def test_an_undated_sibling_shows_that_the_whole_series_is_rotated():
     assert rotated("server.1.log", "server.log") == ["server.1.log"]
 
 
-def test_a_plain_name_is_a_log_when_its_live_file_lies_beside_it():
-    assert rotated("ppp", "ppp.1", "ppp.2.gz") == ["ppp.1", "ppp.2.gz"]
-    assert rotated("app.db", "app.db.1", "backup", "backup.1", "a.jpg", "a.jpg.1") == []
-    assert rotated("sonarr.txt", "sonarr.0.txt") == ["sonarr.0.txt"]
+@pytest.mark.parametrize(
+    "pair",
+    [
+        "id_rsa id_rsa.old",
+        "passwd passwd.old",
+        "settings.json settings-20250301.json",
+        "movie movie.001",
+        "notes.txt notes.1.txt",
+        "app.db app.db.1",
+    ],
+)
+def test_a_live_file_of_the_same_stem_makes_no_log(pair):
+    assert rotated(*pair.split()) == []
+
+
+def test_some_names_are_a_logs_only_among_logs():
+    names = "sonarr.txt", "sonarr.0.txt", "messages.1", "results.out.2"
+    assert rotated(*names, folder=b"/srv/sonarr/logs") == list(names[1:])
+    assert rotated(*names, folder=b"/srv/documents") == []
+    assert rotated("log.laptop.old", folder=b"/var/log/samba") == ["log.laptop.old"]
+
+
+def test_manual_pages_stay():
+    assert rotated("syslog.3.gz", "dmesg.1.gz", folder=b"/var/log/share/man/man3") == []
+
+
+def test_rotations_of_rotations_all_go_and_a_clients_log_stays():
+    chain = ["sync.log" + ".1" * depth for depth in range(1, 9)]
+    assert rotated("sync.log", "web.log.1.1.1.1", *chain) == chain
+
+
+WORDS = (
+    "log Log logs blog catalog logo login logbook changelog backlog dive shop tax family error "
+    "mail messages backup id_rsa libboost server"
+)
+STEMS = st.lists(st.sampled_from(WORDS.split()), min_size=1, max_size=3)
+ENDINGS = (
+    ".pdf .docx .xlsx .csv .md .txt .json .jpg .png .heic .mp4 .mp3 .pem .key .pub .kdbx .gpg .trn "
+    ".bak .sql .sql.gz .tar .tar.gz .dump .vma.zst .sqlite .so .so.1.74.0 .a .jar .dll .whl .ged"
+)
+STAMPS = ["", "-20250301", "_2024-05-01", "_202401", ".1740787200", ".1", ".12", "-003", ".old"]
+
+
+@given(
+    st.lists(st.tuples(STEMS, st.sampled_from("-_. "), st.sampled_from(ENDINGS.split()))),
+    st.sampled_from(["", ".gz", ".zip"]),
+)
+def test_no_document_photo_key_backup_or_library_is_a_log(kinds, compression):
+    names = {
+        name
+        for words, joiner, ending in kinds
+        for stamp in STAMPS
+        for stem in [joiner.join(words)]
+        for name in (stem + ending, stem + stamp + ending, stem + ending + stamp + compression)
+    }
+    assert rotated(*sorted(names)) == []
 
 
 @pytest.mark.parametrize("marker", ["MANIFEST-000004", "ibdata1", "__db.001", "PG_VERSION"])
