@@ -71,6 +71,33 @@ PLACES = [
     "machine nas login bob password §",
     "- name: DB_PASSWORD\n  value: §",
     "CREATE USER app IDENTIFIED BY '§';",
+    'starting with args ["--password", "§"]',
+    '"GET /rest/ping.view?u=me&p=§&v=1.16 HTTP/1.1" 200',
+    "created admin user with password §",
+    "Admin credentials: admin / §",
+    "htpasswd -b /etc/nginx/users bob §",
+    "The password for user 'admin' is §.",
+]
+
+# Here only its looks give a secret away.
+PLACES_OF_GENERATED = [
+    '"Labels":"homepage.widget.type=sonarr,homepage.widget.key=§"',
+    "CMD (curl -H 'X-Gotify-Key: §' http://gotify.example/message)",
+    "Authorization: Api-Key §",
+    "netbird up --setup-key §",
+    "influx write -t §",
+    "Please use the following password to proceed to installation:\n\n§\n\nIt is also in a file",
+    "GET /feed?r=§&page=2",
+    "POST https://push.example/api/v2/token/§",
+    "Use § as your API key",
+    "C: AUTH PLAIN §",
+    "net.ipv4.tcp_fastopen_key = §",
+]
+GENERATED = [
+    "Xk9mQ2vL7pRt4Zw6",
+    "4f1c2b9e7a5d4c3b8e6f0a1b2c3d4e5f",
+    RANDOM[:43],
+    "K7QD-9XWM-2HRT-B4ZC",
 ]
 
 TOKENS = [
@@ -89,6 +116,25 @@ TOKENS = [
 ]
 
 READABLE = [
+    "Failed to renew token: 403 Forbidden",
+    "Failed to read password: input/output error",
+    "pulling external-secrets:v0.9.11",
+    "token check failed for request 0b5c1f0e-7a52-4c1d-9d3e-2f6a8b7c9d10",
+    "docker logs -t 3f2a9c1d7b4e",
+    "loaded key /etc/ssl/private/Xk9mQ2vL7pRt4Zw6.pem with ECDHE-RSA-AES256-GCM-SHA384",
+    "could not fetch token: invalid_grant: try again",
+    "settings: reset_password: option url is required",
+    "POST /connect/token => 400 Bad Request",
+    "  password: !secret router",
+    "    token = request.headers.get(name)",
+    "curl -H 'Authorization: Bearer $TOKEN' https://nas",
+    "gpg: key 7EA0A9C3F273FCD8: public key imported",
+    "token cleanup finished run=0b5c1f0e-7a52-4c1d-9d3e-2f6a8b7c9d10",
+    "Password reset requested for: alice_92",
+    "credentials=none token_type=Bearer grant_type=refresh_token",
+    "GET /Items/3f7a9c1e5b2d4806a9e1c7b35d0f8246/Images/Primary?quality=96",
+    "TokenValidationFailedException in OAuth2AccessTokenResponse",
+    "Password reset sent to bob1984@example.org",
     "//nas/m /mnt/m cifs credentials=/secure/smb,uid=1000 0 0",
     "SSL_KEY=/certs/privkey.pem",
     "private_key: ./keys/id.pem",
@@ -137,6 +183,23 @@ READABLE = [
 @pytest.mark.parametrize("place", PLACES)
 def test_only_the_secret_is_masked(place):
     assert redact(place.replace("§", SECRET)) == place.replace("§", MASK)
+
+
+@pytest.mark.parametrize("place", PLACES_OF_GENERATED)
+@pytest.mark.parametrize("secret", GENERATED)
+def test_what_looks_random_is_masked_near_a_hint_after_a_flag_and_in_a_query(place, secret):
+    assert redact(place.replace("§", secret)) == place.replace("§", MASK)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "netbird up --setup-key A1B2C3D4-1111-2222-3333-444455556666",
+        "net.ipv4.tcp_fastopen_key = 9c1e44b7-0d52f6a3-7be08a19-c3f5d260",
+    ],
+)
+def test_a_secret_in_groups_is_masked_whole(text):
+    assert redact(text) == f"{text.rpartition(' ')[0]} {MASK}"
 
 
 @pytest.mark.parametrize("token", TOKENS, ids=range(len(TOKENS)))
@@ -220,7 +283,19 @@ def test_colours_go_and_line_ends_become_newlines():
 
 
 @pytest.mark.parametrize(
-    "piece", ["token=/etc/", "a://b:", "eyJ", "mysql ", "\x1b]", BEGIN, "key "]
+    "piece",
+    [
+        "token=/etc/",
+        "a://b:",
+        "eyJ",
+        "mysql ",
+        "\x1b]",
+        BEGIN,
+        "key ",
+        "password ",
+        "T /key/",
+        "a1",
+    ],
 )
 def test_a_flood_of_near_misses_finishes(piece):
     assert redact(piece * 30_000 + "\npassword=" + SECRET).count(SECRET) == 0

@@ -1,0 +1,103 @@
+"""Generated secrets in no known syntax: a value is judged by its looks and the words around it."""
+
+import re
+
+from policies.redact.patterns import MASK, compiled
+from policies.redact.randomness import looks_like_an_id, looks_random
+
+_REACH = 100
+"""How many characters around a value are searched for a hint."""
+
+_VALUE = r"""[^\s"'`=:,;&?<>()\[\]{}|\\]{10,}+(?:==?+(?![\w"']))?"""
+_NAME_OR_PUBLIC = (
+    r"[.~]?/(?:[A-Z]?[/a-z]{2}|[^/]{1,12}/)|--?[a-z]{2}|.{0,200}\.[a-z]{2,7}(?:/|$)"
+    r"|age1|0x|AAAA|[$!#@]"
+)
+_LONG_AND_MIXED = r"(?=.*[a-z])(?=.*[A-Z]).{22}"
+_TOO_LONG_FOR_AN_ID = r"(?=.*[a-z])(?=.*[A-Z])(?!Qm|12D3)[\w+/-]{32,}"
+
+_HINT = (
+    r"(?i)pass(?:word|wd|phrase|code|key)|secret|token|credential|bearer|cookie|psk|webhook|invit"
+    r"|totp|hmac|unseal|(?<![a-z])(?:pass|pwd?|otp|sid|jwt|pin)(?![a-z])|(?-i:\bAUTH\b)"
+    r"|sess(?:ion)?[ _-]?id|(?:setup|claim|recovery|backup|pairing|auth\w{0,10}|access|reset) code"
+    r"|(?<!pub)(?<!public.)(?<!public)(?<!host.)(?<!cache.)(?<!primary.)(?<!foreign.)(?<!gpg.)"
+    r"(?<!duplicate.)(?<!idempotency.)(?<!object.)(?<!dsa.)(?<!rsa.)(?<!25519.)keys?(?![a-z])"
+)
+# These count only as the value's own name, or near one that is long and mixed.
+_WEAK_HINT = r"(?i)(?:auth|session|code|seed|salt|sig|signature|ticket|claim|licen[sc]e|login|dsn)"
+_KEY_BY_FINGERPRINT = r"(?i)(?:\bsign\w+|gpg:?|pgp|trusted|missing) key:? $"
+
+_LABEL = r"""(?P<dashes>(?<![\w-])--?)?(?P<name>[\w.-]*\w)(?P<gap>[ \t=:,>()\[\\"']{1,10})$"""
+_PUBLIC_LABEL = (
+    r"(?:(?<![A-Za-z])(?i:ids?|rev|ref|v|kid|jti|tag|node|peer|user|name|file|job|task|pod|for|from"
+    r"|by|at|in|on|req)|[a-z](?:Ids?|ID|Name|Tag|Ref)|(?i:[ug]uid|sha-?\d{0,3}|md5|hash|digest|sum"
+    r"|commit|revision|version|fingerprint|thumbprint|etag|serial|container|image|snapshot|volume"
+    r"|device|request|trace|span|cursor|nonce|accessor|address|recipient|(?:request|trace|item|user)id"
+    r"|pub(?:lic)?[ _-]?key|(?:node|m|disco)key|ssh-\w+|nistp\d+))$"
+)
+_SECRET_ID = r"(?i)(?:(?:sess(?:ion)?|secret|webhook)[ _.-]?id|(?:pass\w*|token|secret).?hash)$"
+_SECRET_IN_PATH = (
+    r"(?i)/(?:[\w-]{0,20}(?:token|key|secret|hook|invit|reset|password|verify|claim)[\w-]{0,10}"
+    r"|ping|push|rss|setup|signup|login|share)/(?:\d{1,20}/)?([\w-]{16,}+)(?![\w.]|/[a-z]+\.)"
+)
+
+
+def mask_values(text: str) -> str:
+    if len(text) < 12:
+        return text
+    if "://" in text or "T /" in text:  # as in GET and POST
+        text = compiled(_SECRET_IN_PATH).sub(_mask_if_random, text)
+    return compiled(_VALUE).sub(_mask_if_secret, text)
+
+
+def _mask_if_random(match: re.Match[str]) -> str:
+    return match[0].removesuffix(match[1]) + MASK if looks_random(match[1]) else match[0]
+
+
+def _mask_if_secret(match: re.Match[str]) -> str:
+    text, value = match.string, match[0].rstrip(".")
+    if value.isalpha() and len(value) < 14:
+        return match[0]
+    if compiled(_NAME_OR_PUBLIC).match(value) or not looks_random(value):
+        return match[0]
+    earlier, _, before = text[max(0, match.start() - 2 * _REACH) : match.start()].rpartition("\n")
+    after = text[match.end() : match.end() + _REACH].partition("\n")[0]
+    before = before[-_REACH:]
+    if label := compiled(_LABEL).search(before[-50:]):
+        is_secret = _is_labelled_secret(value, label, before, after)
+    elif not after.strip(" \t*|\"'"):  # on a line of its own, as a first start shows it
+        is_secret = bool(compiled(_HINT).search(earlier[-_REACH:] + before))
+    else:
+        is_secret = not looks_like_an_id(value) and _is_hinted(value, before, after)
+    return MASK + match[0][len(value) :] if is_secret else match[0]
+
+
+def _is_labelled_secret(value: str, label: re.Match[str], before: str, after: str) -> bool:
+    """The label is the word just before the value."""
+    name, gap = label["name"], label["gap"]
+    up_to_gap = before[: -len(gap)][-30:]
+    if compiled(_PUBLIC_LABEL).search(up_to_gap) and not compiled(_SECRET_ID).search(up_to_gap):
+        return False
+    if compiled(f"{_WEAK_HINT}$").search(name) and gap != " ":
+        return True
+    if looks_like_an_id(value):  # most are just that, so the hint has to be about this one
+        if compiled(_KEY_BY_FINGERPRINT).search(before):
+            return False
+        introduces = (":" in gap and '"' not in gap) or name in ("is", "to", "was", "key", "code")
+        own_words = " ".join(before.split(" ")[-7:]) if introduces else up_to_gap.rpartition(" ")[2]
+        return bool(compiled(_HINT).search(own_words))
+    # A flag, a query's parameter or a variable may hold a secret under any name.
+    in_query = label.string[: label.start()].endswith(("?", "&")) and gap == "="
+    if label["dashes"] or in_query or (name.isupper() and gap.startswith("=")):
+        return True
+    is_argument = gap == " " and compiled(_TOO_LONG_FOR_AN_ID).fullmatch(value)
+    return bool(is_argument) or _is_hinted(value, before, after)
+
+
+def _is_hinted(value: str, before: str, after: str) -> bool:
+    if compiled(_LONG_AND_MIXED).match(value) and compiled(_WEAK_HINT).search(before):
+        return True
+    told = compiled(r"""["']? (?:is|as) (?:\w{1,12} ){0,4}\w{1,12}""").match(after)
+    may_be_an_id = len(value) < 15 or compiled("[0-9a-f]+").fullmatch(value)
+    near = " ".join(before.split(" ")[-5:]) if may_be_an_id else before
+    return bool(compiled(_HINT).search(near + (told[0] if told else "")))
