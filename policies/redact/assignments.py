@@ -25,9 +25,12 @@ _PUBLIC_NAME = (
 )
 _SECRET_IN_QUERY = r"(?i)key|auth|sig|.*signature"
 _HARMLESS_VALUE = (
-    r"""["']?(?:[.~]?/[a-z][a-z_.-]{1,20}/|/(?:etc|run|var|home|root|srv|opt|mnt|tmp)\s"""
+    r"""["']?(?:(?:[.~]?/|%2F)[a-z][a-z_.-]{1,20}(?:/|%2F)"""
+    r"""|/(?:etc|run|var|home|root|srv|opt|mnt|tmp)\s"""
     r"""|(?:(?i:true|false|null|none|yes|no)|latest|\d{1,3}|\$\{\w{1,80}\}|\*{3,20}"""
-    r"""|\$[A-Z_]{4,80}|(?i:[<(\[]?(?:redacted|removed|hidden|masked|nil|unset|empty)[>)\]]?)"""
+    r"""|\$[A-Z_]{4,80}|\$\d\d?|\?|%s"""
+    r"""|(?i:[<(\[]?(?:redacted|removed|hidden|masked|nil|(?:un|not )?set|empty)"""
+    r"""[>)\]]?)"""
     r"""|expired|invalid|missing|revoked|enabled|disabled|\d\d?/\d\d?)"""
     r"""(?![^\s"',;)}])(?! \w+["']))"""
     r"""|!(?:secret|env_var|vault)\s|\{\{|(?:self|settings|config|os|process|request)\.\w"""

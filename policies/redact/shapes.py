@@ -57,7 +57,15 @@ _SHAPES = {
     "htpasswd": r"htpasswd ++-\w{0,4}b\w{0,4} ++(?:/\S++ ++)?\S++ ++(\S++)",
     "alias set": r"alias set ++(?:\S++ ++){3}(\S++)",  # MinIO's client
     "pihole": r"pihole ++(?:-a -p|setpassword) ++(\S++)",
-    "_key": r"""(?i)network_key["']?: ?\[([\d, ]{30,90})\]""",  # Zigbee
+    "key": r"""(?i:key)["']?[:=] ?\[((?:\d{1,3}, ?){15,63}\d{1,3})\]""",  # as bytes
+    "pdo": r"PDO->__construct\('[^']{0,200}', '[^']{0,80}', '([^']++)'",
+    "wpa_passphrase": rf"wpa_passphrase ++(?:{_ARGUMENT}) ++({_ARGUMENT})",
+    "/live/ /movie/ /series/": r"/(?:live|movie|series)/\w{1,40}+/(\w{6,}+)/\d++\.",  # IPTV
+    "rtmp": r"rtmps?://[^\s/]++/\w++/([\w-]{12,}+)",
+    "echo printf": (
+        r"""(?:echo|printf)(?: -n)? ["']?(?![$%])([^\s"'|:]{1,200}+)["']? *+\| *+"""
+        r"[^\n|]{0,80}?(?:cryptsetup|sudo -S|load-key|passwd|pass(?:word|phrase)-(?:stdin|fd))"
+    ),
     "&p=": r"""[?&](?:u|user|username)=[^\s&]{1,80}+&p=([^\s&"']++)""",
     "\", ',": (  # a list of arguments
         r"""(?i)["']--?[\w-]{0,30}(?:pass(?:word|wd|phrase)?|secret|token|api-?key)\\?["'],"""

@@ -10,8 +10,8 @@ _REACH = 100
 
 _VALUE = r"""[^\s"'`=:,;&?<>()\[\]{}|\\]{10,}+(?:==?+(?![\w"']))?"""
 _NAME_OR_PUBLIC = (
-    r"[.~]?/(?:[A-Z]?[/a-z]{2}|[^/]{1,12}/)|--?[a-z]{2}|.{0,200}\.[a-z]{2,7}(?:/|$)"
-    r"|age1|0x|AAAA|[$!#@]"
+    r"[.~]?/(?:[A-Z]?[/a-z]{2}|[^/]{1,12}/)|--?[a-z]{2}|.{0,200}\.[a-z][a-z\d]{1,6}(?:/|$)"
+    r"|\d{1,4}[.~]\d|age1|0x|AAAA|MI[IG]|%2F[a-z]|[$!#@]"
 )
 _LONG_AND_MIXED = r"(?=.*[a-z])(?=.*[A-Z]).{22}"
 _TOO_LONG_FOR_AN_ID = r"(?=.*[a-z])(?=.*[A-Z])(?!Qm|12D3)[\w+/-]{32,}"
@@ -21,11 +21,13 @@ _HINT = (
     r"|totp|hmac|unseal|(?<![a-z])(?:pass|pwd?|otp|sid|jwt|pin)(?![a-z])|(?-i:\bAUTH\b)"
     r"|sess(?:ion)?[ _-]?id|(?:setup|claim|recovery|backup|pairing|auth\w{0,10}|access|reset) code"
     r"|(?<!pub)(?<!public.)(?<!public)(?<!host.)(?<!cache.)(?<!primary.)(?<!foreign.)(?<!gpg.)"
-    r"(?<!duplicate.)(?<!idempotency.)(?<!object.)(?<!dsa.)(?<!rsa.)(?<!25519.)keys?(?![a-z])"
+    r"(?<!duplicate.)(?<!idempotency.)(?<!object.)(?<!dsa.)(?<!rsa.)(?<!25519.)(?<!hot)"
+    r"keys?(?![a-z])"
 )
 # These count only as the value's own name, or near one that is long and mixed.
 _WEAK_HINT = r"(?i)(?:auth|session|code|seed|salt|sig|signature|ticket|claim|licen[sc]e|login|dsn)"
 _KEY_BY_FINGERPRINT = r"(?i)(?:\bsign\w+|gpg:?|pgp|trusted|missing) key:? $"
+_IN_DNS = r"v=DKIM1|\b(?:DNSKEY|SSHFP|TLSA|RRSIG)\b"
 
 _LABEL = r"""(?P<dashes>(?<![\w-])--?)?(?P<name>[\w.-]*\w)(?P<gap>[ \t=:,>()\[\\"']{1,10})$"""
 _PUBLIC_LABEL = (
@@ -40,13 +42,18 @@ _SECRET_IN_PATH = (
     r"(?i)/(?:[\w-]{0,20}(?:token|key|secret|hook|invit|reset|password|verify|claim)[\w-]{0,10}"
     r"|ping|push|rss|setup|signup|login|share)/(?:\d{1,20}/)?([\w-]{16,}+)(?![\w.]|/[a-z]+\.)"
 )
+_LONG_IN_PATH = (
+    r"(?:://[^\s/]{1,100}+|T )(?:/[a-z\d]{1,12}+){0,4}"
+    r"/(?=[a-z\d]{0,30}[A-Z])(?=[A-Z\d]{0,30}[a-z])([^\W_]{28,}+)(?![.+=])"
+)
 
 
 def mask_values(text: str) -> str:
     if len(text) < 12:
         return text
     if "://" in text or "T /" in text:  # as in GET and POST
-        text = compiled(_SECRET_IN_PATH).sub(_mask_if_random, text)
+        for pattern in (_SECRET_IN_PATH, _LONG_IN_PATH):
+            text = compiled(pattern).sub(_mask_if_random, text)
     return compiled(_VALUE).sub(_mask_if_secret, text)
 
 
@@ -63,6 +70,8 @@ def _mask_if_secret(match: re.Match[str]) -> str:
     earlier, _, before = text[max(0, match.start() - 2 * _REACH) : match.start()].rpartition("\n")
     after = text[match.end() : match.end() + _REACH].partition("\n")[0]
     before = before[-_REACH:]
+    if compiled(_IN_DNS).search(before):
+        return match[0]
     if label := compiled(_LABEL).search(before[-50:]):
         is_secret = _is_labelled_secret(value, label, before, after)
     elif not after.strip(" \t*|\"'"):  # on a line of its own, as a first start shows it
