@@ -17,6 +17,7 @@ from bot.builtins import TOOLS, builtin_shortcuts
 from bot.buttons import builtin_buttons
 from bot.config import Config
 from bot.environment import Environment
+from bot.fleet import open_fleet
 from bot.gate.audit import Audit
 from bot.gate.desk import Desk
 from bot.gate.gate import Call, Gate, NeedsApproval, Unclear, result_card
@@ -26,10 +27,8 @@ from bot.outbox import Outbox
 from bot.request import Click, Front, Place, Reply, Request, new_id
 from bot.store import Store, StoreError
 from bot.watch.sources import Source
-from policies.live import LivePolicy
 from tools.card import Card
 from tools.health.monitor import Monitor
-from tools.hosts.fleet import Fleet
 from tools.hosts.host import HostError
 from tools.outside import Provider
 from tools.tool import Context, Tool, ToolError
@@ -55,8 +54,7 @@ class Bot:
         reaches_slack = environment.has_slack or front.is_terminal
         channel = config.slack.alerts_channel if reaches_slack else None
         self.notices = Notices(outbox, front, channel)
-        self.policy = LivePolicy(config.policy, self._report_bad_edit)
-        self.fleet = Fleet(config.hosts, config.ssh)
+        self.fleet, self.policy = open_fleet(config, self._report_bad_policy)
         self.monitor = Monitor(self.fleet, config)
 
         self.tools = {tool.name: tool for tool in TOOLS}
@@ -188,8 +186,7 @@ class Bot:
             providers=self.providers,
         )
 
-    def _report_bad_edit(self, mistake: str) -> None:
-        title = "The edited policy has a mistake, so the last good one stays in force"
-        self.notices.announce(
-            Card(title=title, state="warning", text=mistake), f"policy:{new_id()}"
-        )
+    def _report_bad_policy(self, title: str, mistakes: str) -> None:
+        card = Card(title=title, state="warning", text=mistakes)
+        card.mentions = self.policy.current().approvers
+        self.notices.announce(card, f"policy:{new_id()}")

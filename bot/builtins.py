@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from bot.gate.audit import audit_card
 from bot.gate.gate import Call
-from bot.request import Place, Reply
+from bot.request import Reply
 from bot.shortcuts import Shortcut, Values, calling, help_card
 from tools.card import Card
 from tools.cleanup.tool import clean_cache, clean_logs, disk_usage
@@ -51,8 +51,7 @@ def builtin_shortcuts(bot: Bot) -> list[Shortcut]:
         head = bot.outbox.key_at(place.channel, place.thread)
         in_progress = bot.switches.stop(place.conversation)
         if head:  # a schedule knows its thread by the message that heads it
-            scheduled = Place(channel=bot.notices.channel or "", under=head)
-            in_progress += bot.switches.stop(scheduled.conversation)
+            in_progress += bot.switches.stop(bot.notices.place(head).conversation)
         withdrawn = bot.desk.stop(reply.request, head)
         if in_progress:  # it tells the thread itself how it ended
             reply.whisper("Stopping. A command that has already started runs to its end.")

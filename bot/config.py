@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Annotated
 
 import platformdirs
-from pydantic import AfterValidator, Field, StringConstraints
+from pydantic import AfterValidator, Field, PrivateAttr, StringConstraints
 
 from bot.extensions.settings import ExtensionSettings
 from bot.watch.settings import WatchSettings
@@ -66,6 +66,12 @@ class Config(HealthSettings, WatchSettings, ExtensionSettings):
     """How long an approval card can be clicked."""
     data_dir: LocalPath = Field(default_factory=lambda: platformdirs.user_data_path("labhand"))
     """The folder that holds labhand's state."""
+    _expected_policy: Path | None = PrivateAttr(None)
+
+    @property
+    def expected_policy(self) -> Path | None:
+        """Where a policy file is picked up, if none is in use yet."""
+        return self._expected_policy
 
 
 def config_path(given: Path | None) -> Path:
@@ -82,4 +88,5 @@ def load_config(given: Path | None) -> Config:
     beside = path.absolute().parent / "policy.yaml"
     if config.policy is None and os.path.lexists(beside):
         return config.model_copy(update={"policy": beside})
+    config._expected_policy = beside
     return config

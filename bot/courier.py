@@ -3,6 +3,7 @@
 import logging
 import threading
 import time
+from collections import deque
 from typing import Protocol
 
 from bot.outbox import Outbox, Outgoing, Posted
@@ -29,6 +30,10 @@ class Refused(Exception):
     """The destination will not take this message. Messages behind it go ahead."""
 
 
+class Closed(Refused):
+    """The destination takes nothing until its owner acts. The message is never given up."""
+
+
 class Sender(Protocol):
     def send(self, message: Outgoing, card: Card) -> Posted | None:
         """Delivers a card, or raises TryLater or Refused."""
@@ -36,10 +41,14 @@ class Sender(Protocol):
 
 class Courier:
     def __init__(self, outbox: Outbox, route: str, sender: Sender) -> None:
+        self.failure: Exception | None = None
+        """Why the last message did not go."""
         self._outbox = outbox
         self._route = route
         self._sender = sender
         self._wake = outbox.wake[route]
+        self._due: deque[tuple[str, str]] = deque()
+        """The keys and lanes that one look at the outbox found, so that a backlog is read once."""
         self._paused: dict[str, float] = {}
         self._backoff: dict[str, float] = {}
         self._next_draft_at = 0.0
@@ -60,62 +69,86 @@ class Courier:
         """Sends one message if one is due. Returns how long there is nothing more to do."""
         self._record()
         now = time.time()
-        idle = POLL_SECONDS
-        for due_at, message in self._outbox.waiting(self._route):
-            due_at = max(due_at, self._paused.get(_lane(message), 0))
-            if message.draft and message.posted:
-                due_at = max(due_at, self._next_draft_at)
-            if due_at <= now:
-                self._send(message)
-                return 0
-            idle = min(idle, due_at - now)
-        return idle
+        if not self._due:
+            paused = [lane for lane, until in self._paused.items() if until > now]
+            may_edit_drafts = now >= self._next_draft_at
+            self._due = deque(self._outbox.due(self._route, now, paused, may_edit_drafts))
+        if self._due:
+            self._send(*self._due.popleft())
+            return 0
+        times = [
+            *self._paused.values(),
+            self._next_draft_at,
+            self._outbox.next_due(self._route, now),
+        ]
+        return min([POLL_SECONDS, *(at - now for at in times if at > now)])
 
     def _run(self) -> None:
-        retried = False
+        retried, logged = False, ""
         while True:
             self._wake.clear()
             stopping = self._stopping
             try:
                 if not retried:
-                    retried = True
                     self._outbox.retry_now(self._route)
-                idle = self.send_next()
+                    retried = True
+                idle, logged = self.send_next(), ""
             except StoreError as error:
-                log.error("%s", error)
-                idle = MAX_BACKOFF
+                if logged != str(error):
+                    log.error("%s", error)
+                idle, logged = POLL_SECONDS, str(error)
+                self._due.clear()
             if idle and stopping:
                 return
             self._wake.wait(idle)
 
-    def _send(self, message: Outgoing) -> None:
-        lane = _lane(message)
-        card = self._outbox.card(message.key)
+    def _send(self, key: str, lane: str) -> None:
+        try:
+            found = self._outbox.find(key)
+        except ValueError as error:
+            log.error("The stored message %s cannot be read, and is left out: %s", key, error)
+            self._outbox.give_up(key)
+            return
+        if not found:
+            return
+        message, card = found
+        if message.draft and message.posted and time.time() < self._next_draft_at:
+            return
         if message.draft:
             self._next_draft_at = time.time() + DRAFT_INTERVAL
         try:
             self._unrecorded = (message, self._sender.send(message, card))
         except TryLater as error:
-            if lane not in self._backoff:
-                log.warning("A message to %s has to wait: %s", message.place.channel, error)
-            self._backoff[lane] = min(MAX_BACKOFF, 2 * self._backoff.get(lane, 0.25))
-            self._paused[lane] = time.time() + (error.seconds or self._backoff[lane])
+            self._pause(lane, message, error)
+        except StoreError:
+            raise
         except Exception as error:  # one bad message must not end the thread
-            unexpected = not isinstance(error, Refused)
-            log.error("%s refused a message: %s", message.place.channel, error, exc_info=unexpected)
-            delays = () if message.draft else REFUSAL_RETRIES[message.refusals :]
-            self._outbox.record_refusal(message, time.time() + delays[0] if delays else None)
+            self._put_off(message, error)
         else:
+            self.failure = None
             self._backoff.pop(lane, None)
             self._record()
+
+    def _pause(self, lane: str, message: Outgoing, error: TryLater) -> None:
+        self.failure = error
+        if lane not in self._backoff:
+            log.warning("A message to %s has to wait: %s", message.place.channel, error)
+        self._backoff[lane] = min(MAX_BACKOFF, 2 * self._backoff.get(lane, 0.25))
+        self._paused[lane] = time.time() + (error.seconds or self._backoff[lane])
+        self._due = deque(each for each in self._due if each[1] != lane)
+
+    def _put_off(self, message: Outgoing, error: Exception) -> None:
+        self.failure = error
+        delays = () if message.draft else REFUSAL_RETRIES[message.refusals :]
+        if isinstance(error, Closed) and not message.draft:
+            delays = delays or REFUSAL_RETRIES[-1:]
+        if not (isinstance(error, Closed) and message.refusals):
+            unexpected = not isinstance(error, Refused)
+            log.error("%s refused a message: %s", message.place.channel, error, exc_info=unexpected)
+        self._outbox.record_refusal(message, time.time() + delays[0] if delays else None)
 
     def _record(self) -> None:
         """Until a delivery is recorded nothing else goes, or a full disk would repeat it."""
         if self._unrecorded:
             self._outbox.record_delivery(*self._unrecorded)
             self._unrecorded = None
-
-
-def _lane(message: Outgoing) -> str:
-    """Slack limits new messages by channel, and updates for the whole workspace."""
-    return "updates" if message.posted else message.place.channel

@@ -11,6 +11,7 @@ from bot.store import Store, StoreError
 log = logging.getLogger(__name__)
 
 KEEP_SECONDS = 7 * 86400
+ACCEPT_SECONDS = 1.0  # Slack waits 3 for its acknowledgement
 
 
 class Inbox:
@@ -26,7 +27,7 @@ class Inbox:
                 return False
             self._recent.append(request.id)
         try:
-            with self._store.transaction(urgent=True) as db:
+            with self._store.transaction(urgent=True, patience=ACCEPT_SECONDS) as db:
                 row = (request.id, time.time(), request.place.model_dump_json())
                 return bool(db.execute("INSERT OR IGNORE INTO inbox VALUES (?,?,?)", row).rowcount)
         except StoreError as error:

@@ -32,6 +32,9 @@ class Notices:
         """The alerts channel. None without Slack."""
         self.destinations: list[Destination] = []
 
+    def place(self, under: str = "") -> Place:
+        return Place(channel=self.channel or "", under=under, is_notice=True)
+
     def announce(
         self, card: Card, key: str, *, under: str = "", tags: Collection[str] = ()
     ) -> dict[str, str]:
@@ -41,21 +44,26 @@ class Notices:
         """
         log.info("Notice: %s", as_text(card))
         if self.channel or self._front.is_terminal:
-            self._front.show(Place(channel=self.channel or "", under=under), card, key)
+            self._front.show(self.place(under), card, key)
         queued = {key: f"#{self.channel.lstrip('#')}"} if self.channel else {}
         for destination in self.destinations if as_text(card) else ():
             thread = f"{destination.route}/{under or key}/"
             # What follows an alert goes where the alert went, and a recovery goes nowhere else.
             is_news = not under or card.state in ("warning", "critical")
-            if self._outbox.has_any(thread) or (is_news and destination.wants(card, tags)):
+            if (is_news and destination.wants(card, tags)) or self._outbox.has_any(thread):
                 self._queue(destination, card, thread + key)
                 queued[thread + key] = destination.name
         return queued
 
+    def tell_notifiers(self, card: Card, key: str) -> None:
+        """For news of Slack itself, which each of them gets whatever it asked for."""
+        for destination in self.destinations:
+            self._queue(destination, card, f"{destination.route}/{key}")
+
     def revise(self, card: Card, key: str) -> None:
         """Quietly updates an announced message, where messages can be updated."""
         if self.channel:
-            self._front.show(Place(channel=self.channel), card, key)
+            self._front.show(self.place(), card, key)
 
     def notify(self, card: Card) -> str:
         """Announces a card, and says truthfully what became of it."""

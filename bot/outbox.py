@@ -6,7 +6,7 @@ A row holds what its message should say now, so quick updates merge and none is 
 import threading
 import time
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.request import Place
@@ -31,6 +31,11 @@ class Outgoing:
     version: int = 0
     refusals: int = 0
     posted: Posted | None = None
+
+
+def copy_key(key: str, user: str) -> str:
+    """Of the copy of a message that one person gets."""
+    return f"{key}@{user}"
 
 
 class Outbox:
@@ -58,24 +63,41 @@ class Outbox:
         )
         self.wake[route].set()
 
-    def waiting(self, route: str) -> Iterator[tuple[float, Outgoing]]:
-        """What is still to be sent, oldest first, each with the time it is due."""
-        query = (
-            "SELECT key, place, draft, version, refusals, channel, ts, due_at, position FROM outbox"
-            " WHERE route = ? AND due_at IS NOT NULL AND position > ? ORDER BY position LIMIT 20"
-        )
-        position = 0
-        # In pages, since a courier with a long backlog only wants the first that is due.
-        while rows := self._store.read(query, (route, position)):
-            position = rows[-1]["position"]
-            for key, place, draft, version, refusals, channel, ts, due_at, _ in rows:
-                posted = Posted(channel, ts) if ts else None
-                place = Place.model_validate_json(place)
-                yield due_at, Outgoing(key, place, bool(draft), version, refusals, posted)
+    def due(
+        self, route: str, now: float, paused: Sequence[str], may_edit_drafts: bool
+    ) -> list[tuple[str, str]]:
+        """The key and the lane of each message to send, oldest first.
 
-    def card(self, key: str) -> Card:
-        [row] = self._store.read("SELECT card FROM outbox WHERE key = ?", (key,))
-        return Card.model_validate_json(row["card"])
+        Slack limits new messages by channel, and updates for the whole workspace: those are lanes.
+        """
+        rows = self._store.read(
+            "SELECT key, CASE WHEN ts > '' THEN 'updates'"
+            " WHEN json_valid(place) THEN json_extract(place, '$.channel') ELSE '' END AS lane"
+            " FROM outbox WHERE route = ? AND due_at <= ? AND (? OR NOT draft OR ts IS NULL)"
+            f" AND lane NOT IN ({','.join('?' * len(paused))}) ORDER BY +position",
+            (route, now, may_edit_drafts, *paused),
+        )
+        return [(key, lane) for key, lane in rows]
+
+    def next_due(self, route: str, after: float) -> float:
+        query = "SELECT min(due_at) FROM outbox WHERE route = ? AND due_at > ?"
+        return float(self._store.read(query, (route, after))[0][0] or 0)
+
+    def find(self, key: str) -> tuple[Outgoing, Card] | None:
+        """A message that is still to be sent. Raises ValueError if it cannot be read."""
+        query = (
+            "SELECT place, draft, version, refusals, channel, ts, card FROM outbox"
+            " WHERE key = ? AND due_at IS NOT NULL"
+        )
+        for place, draft, version, refusals, channel, ts, card in self._store.read(query, (key,)):
+            posted = Posted(channel, ts) if ts else None
+            place = Place.model_validate_json(place)
+            message = Outgoing(key, place, bool(draft), version, refusals, posted)
+            return message, Card.model_validate_json(card)
+        return None
+
+    def give_up(self, key: str) -> None:
+        self._store.write("UPDATE outbox SET due_at = NULL WHERE key = ?", (key,))
 
     def record_delivery(self, message: Outgoing, posted: Posted | None) -> None:
         with self._store.transaction() as db:
@@ -106,7 +128,8 @@ class Outbox:
         return bool(self._store.read("SELECT 1 FROM outbox WHERE key = ? AND card IS NULL", (key,)))
 
     def posted(self, key: str) -> Posted | None:
-        rows = self._store.read("SELECT channel, ts FROM outbox WHERE key = ? AND ts > ''", (key,))
+        query = "SELECT channel, ts FROM outbox WHERE key = ? AND ts > ''"
+        rows = self._store.read(query, (key,)) if key else []
         return Posted(*rows[0]) if rows else None
 
     def key_at(self, channel: str, ts: str) -> str:
@@ -114,7 +137,9 @@ class Outbox:
         rows = self._store.read(
             "SELECT key FROM outbox WHERE ts = ? AND channel = ?", (ts, channel)
         )
-        return rows[0]["key"] if rows else ""
+        return (
+            str(rows[0]["key"]).partition("@")[0] if rows else ""
+        )  # a copy counts as its original
 
     def draft_for(self, request_id: str) -> str:
         """The key of a draft that a request left behind, or empty."""

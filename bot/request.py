@@ -23,6 +23,8 @@ class Place(Data):
     """Instead of `thread`: the key of labhand's own message that heads the thread."""
     user: str = ""
     """Who typed a slash command. They get a direct message if labhand is not in the channel."""
+    is_notice: bool = False
+    """It goes to the alerts channel, whichever that is when it is sent."""
 
     @property
     def conversation(self) -> str:

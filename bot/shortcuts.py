@@ -63,7 +63,7 @@ def help_card(shortcuts: Iterable[Shortcut], fleet: Fleet) -> Card:
             r"\[?([A-Z_]+)(?:\.\.\.)?\]?",
             lambda found: values.get(found[1], found[0]),
             shortcut.usage,
-        )
+        ).strip()
 
     return Card(
         title="labhand",

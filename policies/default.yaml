@@ -446,9 +446,11 @@ aliases:
 
 # Near enough that an owner's `deny` on one covers the others, and that their effect is the same.
 deny_aliases:
-  - [reboot, shutdown -r, shutdown --reboot, systemctl start reboot.target, init 6]
+  - [reboot, shutdown -r, shutdown --reboot, systemctl start reboot.target, init 6, telinit 6,
+     systemctl isolate reboot.target, systemctl soft-reboot, systemctl kexec]
   - [poweroff, shutdown -h, shutdown -P, halt, systemctl halt, systemctl poweroff, init 0]
   - [systemctl, service]
+  - [pkill, killall]
   - [systemctl restart, systemctl try-restart, systemctl reload-or-restart]
   - [apt upgrade, apt full-upgrade, apt dist-upgrade, apt-get upgrade, apt-get full-upgrade,
      apt-get dist-upgrade]
@@ -469,6 +471,25 @@ deny_aliases:
   - [btrfs filesystem, btrfs fi, btrfs f]
   - [btrfs device, btrfs dev, btrfs d]
   - [btrfs subvolume, btrfs subvol, btrfs sub, btrfs su]
+
+# A `deny` on the narrower commands also covers the wider one, but not the other way round.
+# A flag in a narrower one must be in the rule: denying `shutdown` does not deny `reboot`.
+includes:
+  reboot: [shutdown -r now, shutdown --reboot now]
+  poweroff: [shutdown now, shutdown -h now, shutdown -P now]
+  pkill|killall: [kill]
+  qm|pct shutdown --forceStop|-forceStop: [PROGRAM stop]
+  docker|podman system prune:
+    [PROGRAM container prune, PROGRAM image prune, PROGRAM network prune, PROGRAM builder prune]
+  docker|podman system prune --volumes: [PROGRAM volume prune]
+  docker|podman compose pull: [PROGRAM pull]
+  docker|podman compose up --pull: [PROGRAM compose pull, PROGRAM pull]
+  docker|podman compose down: [PROGRAM compose stop]
+  apt-get --autoremove|--auto-remove: [apt-get autoremove]
+  apt-get clean: [apt-get autoclean]
+  dnf clean all: [dnf clean packages metadata dbcache expire-cache]
+  dnf --refresh: [dnf makecache]
+  apk upgrade -U|--update-cache|--no-cache: [apk update]
 
 # What a command does, whichever rule permits it. The first entry that fits counts.
 # `add` lists the flags that keep it from asking questions.

@@ -1,7 +1,7 @@
 """default.yaml: the default rules, and what is known about the programs they name."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -33,13 +33,13 @@ class Defaults:
         self._verb_first: list[str] = document["verb_first"]
         self._aliases = _by_program(document["aliases"])
         self._loose_aliases = _by_program(document["aliases"] + document["deny_aliases"])
+        self._includes: dict[str, list[str]] = document["includes"]
         self._lines = _lines_by_program(document["families"])
         self._rules: dict[str, list[Rule]] = {}
-        self._valued: dict[str, set[str]] = {}
 
     @property
-    def programs(self) -> list[str]:
-        return list(self._lines)
+    def programs(self) -> Collection[str]:
+        return self._lines.keys()
 
     def rules(self, program: str) -> list[Rule]:
         """Strictest first."""
@@ -50,21 +50,48 @@ class Defaults:
             ]
         return self._rules.get(program, [])
 
-    def valued_flags(self, program: str) -> set[str]:
-        """The flags that take a value in every rule that lists them."""
-        if program in self._lines and program not in self._valued:
-            flags = [item for rule in self.rules(program) for item in rule.usage.flags.items()]
-            bare = {name for name, flag in flags if not flag.value or flag.value.optional}
-            self._valued[program] = {name for name, _ in flags} - bare
-        return self._valued.get(program, set())
+    def valued_flags(self, program: str, words: Collection[str] = ()) -> set[str]:
+        """The flags that take a value in every rule that lists them.
+
+        With a command's `words`, the rules for its subcommand count, if there are any.
+        """
+        rules = self.rules(program)
+        fitting = [r for r in rules if all(not {*each}.isdisjoint(words) for each in r.verbs)]
+        most = max((len(rule.verbs) for rule in fitting), default=0)
+        rules = [rule for rule in fitting if len(rule.verbs) == most] if most else rules
+        flags = [item for rule in rules for item in rule.usage.flags.items()]
+        bare = {name for name, flag in flags if not flag.value or flag.value.optional}
+        return {name for name, _ in flags} - bare
+
+    def reads_files(self, program: str) -> bool:
+        return any(rule.usage.has("READABLE") for rule in self.rules(program))
 
     def with_synonyms(self, program: str, flags: set[str]) -> set[str]:
         known = (rule.usage.flags.get(name) for rule in self.rules(program) for name in flags)
         return flags.union(*(flag.names for flag in known if flag))
 
     def related(self, program: str) -> set[str]:
-        aliases = self._loose_aliases.get(program, ())
-        return {program, *(other[0] for _, others in aliases for other in others)}
+        """The programs that can do what this one does, or a part of it."""
+        names = self._aliases_of({program})
+        for wide, parts in self._includes.items():
+            if not names.isdisjoint(wide.split()[0].split("|")):
+                names |= self._aliases_of({part.split()[0] for part in parts} - {"PROGRAM"})
+        return names
+
+    def included(
+        self, program: str, operands: Sequence[str], flags: Collection[str]
+    ) -> Iterator[list[str]]:
+        """The narrower commands that this one carries out too, with its other operands."""
+        for wide, parts in self._includes.items():
+            programs, *needed = (choices.split("|") for choices in wide.split())
+            given = {*operands, *flags}
+            if program in programs and all(given.intersection(each) for each in needed):
+                rest = [word for word in operands if not any(word in each for each in needed)]
+                yield from ([*part.replace("PROGRAM", program).split(), *rest] for part in parts)
+
+    def _aliases_of(self, programs: set[str]) -> set[str]:
+        aliases = (alias for program in programs for alias in self._loose_aliases.get(program, ()))
+        return {*programs, *(other[0] for _, others in aliases for other in others)}
 
     def spellings(
         self, command: Command, *, loosely: bool = False, flags: Collection[str] = ()

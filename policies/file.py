@@ -43,7 +43,7 @@ Label = Annotated[str, AfterValidator(str.lower)]
 
 class RuleSettings(Settings):
     rule: Annotated[str, AfterValidator(_usage_line)]
-    """A usage line, or a tool's name."""
+    """A usage line, or a tool's name. Under `deny`, also a shortcut's words or a path."""
     hosts: Annotated[OneOrMany[Label], Field(min_length=1)] = ["all"]
     """The names or tags of the hosts where the rule holds."""
     reason: str = ""

@@ -10,15 +10,19 @@ from pathlib import Path
 from policies import advice
 from policies.conduct import permitted
 from policies.defaults import defaults
+from policies.deny.actions import Action
+from policies.deny.denials import NO_DENIALS, Denial, Denials
+from policies.deny.meaning import compile_restriction
+from policies.deny.mistakes import mistake_in
+from policies.deny.spellings import Suspect, may_concern
 from policies.file import CleanupSettings, PolicyFile, Repair, RuleSettings
-from policies.forbidding import Suspect, may_concern
 from policies.paths import PathCheck, PathClasses
 from policies.rules import Fit, Miss, Rule, search
 from policies.ruling import Decision, Ruling, strictest
-from policies.shell import Command, Unsupported, Word, parse, split_trusted
+from policies.shell import Command, Unsupported, Word, parse
 from policies.usage import compile_usage
 from policies.verdict import Verdict
-from policies.yamlfile import load_file
+from policies.yamlfile import line_of, read_bytes, read_yaml, validate
 
 __all__ = ["CleanupSettings", "Policy", "Repair", "load_policy"]
 
@@ -28,17 +32,50 @@ _MOST_REPAIRS = 3
 class Policy:
     """`labels` are a host's name and tags. A rule limited to hosts needs one of them."""
 
-    def __init__(self, file: PolicyFile | None = None) -> None:
+    def __init__(
+        self,
+        file: PolicyFile | None = None,
+        origins: Sequence[tuple[str, str]] = (),
+        known: Collection[str] | None = None,
+    ) -> None:
+        """`origins` has the place and the first line of each `deny`, to look for its mistakes.
+
+        `known` are all the hosts' labels.
+        """
         self._file = file or PolicyFile()
+        self._origins = origins
+        self._deny = [Denial.of(entry) for entry in self._file.deny]
+        self._denials: dict[frozenset[str], Denials] = {}
         self.approvers: list[str] = self._file.approvers
         self.cleanup: CleanupSettings = self._file.cleanup
         self.repairs: list[Repair] = self._file.repairs
+        self.mistakes = [
+            f"{place}: `deny: {denial.entry.rule}` could never match: {mistake}"
+            for denial, (place, line) in zip(self._deny, origins, strict=False)
+            if (mistake := mistake_in(denial, line, known))
+        ]
+        self.refusal: Verdict | None = None
+        """The answer to every command while there are `mistakes`."""
+        if self.mistakes:
+            reason = "\n".join(["No command runs until the policy is mended.", *self.mistakes[:10]])
+            self.refusal = Verdict(decision="deny", reason=reason)
+
+    def for_hosts(self, known: Collection[str] | None) -> "Policy":
+        return Policy(self._file, self._origins, known)
+
+    def denials(self, labels: Collection[str] = ()) -> Denials:
+        if not self._deny:
+            return NO_DENIALS
+        if (key := frozenset(labels)) not in self._denials:
+            self._denials[key] = Denials(self._deny, key, self._classes, self.refusal)
+        return self._denials[key]
 
     @property
     def hosts_named(self) -> set[str]:
         """The host names and tags that the file mentions, so that a typo can be pointed out."""
         rules = self._file.deny + self._file.approve + self._file.allow
         named = [rule.hosts for rule in rules] + [repair.hosts for repair in self.repairs]
+        named += [denial.meaning.hosts for denial in self._deny if denial.is_in_own_words]
         return {label for labels in named for label in labels} - {"all"}
 
     def judge(self, command: str, labels: Collection[str] = ()) -> Verdict:
@@ -46,13 +83,15 @@ class Policy:
             commands = parse(command)
         except Unsupported as error:
             return Verdict(decision="deny", reason=str(error))
+        if denial := self.refusal or self.denials(labels).of_commands(commands):
+            return denial
         rules = self._rules_for(labels)
         outcomes = [self._judge_program(part, rules) for part in commands]
         verdicts = [outcome for outcome in outcomes if isinstance(outcome, Verdict)]
-        if forbidden := next((each for each in verdicts if each.decision == "deny"), None):
-            return forbidden
         if len(verdicts) < len(commands):
-            return self._denial(commands, outcomes, rules)
+            denial = self._denial(commands, outcomes, rules)
+            is_forbidden = self.denials(labels).of_own([denial.nearest])
+            return replace(denial, nearest="") if is_forbidden else denial
         decision = strictest(verdicts).decision
         deciding = dict.fromkeys(each.rule for each in verdicts if each.decision == decision)
         return Verdict(
@@ -65,12 +104,12 @@ class Policy:
 
     def judge_tool(self, name: str, labels: Collection[str] = ()) -> Ruling:
         """A plugin, runbook or MCP tool needs approval, unless a rule is just its name."""
+        if denial := self.refusal or self.denials(labels).of_tool(name):
+            return denial
         for rule in self._rules_for(labels):
             usage = rule.usage
             named = any(fnmatchcase(name.lower(), each.lower()) for each in usage.programs)
             if named and not usage.slots and not usage.required:
-                if rule.decision == "deny":
-                    return _forbidden(rule)
                 return Ruling(decision=rule.decision, rule=rule.describe())
         return Ruling(decision="approve", rule=f"default approve: {name}")
 
@@ -78,16 +117,20 @@ class Policy:
         """A built-in fix needs approval, unless the owner denies it or one of its commands."""
         if (by_name := self.judge_tool(tool, labels)).decision == "deny":
             return by_name
-        rules = self._rules_for(labels)
-        if any(rule.decision == "deny" for rule in rules):
-            for line in commands:
-                if denial := self._fix_denial(line, rules):
-                    return denial
-        return Ruling(decision="approve", rule=f"default approve: {tool}")
+        approval = Ruling(decision="approve", rule=f"default approve: {tool}")
+        return self.denials(labels).of_own(commands) or approval
 
-    def recheck(self, check: PathCheck, real_paths: Sequence[str]) -> Ruling | None:
+    def recheck(
+        self, check: PathCheck, real_paths: Sequence[str], denials: Denials = NO_DENIALS
+    ) -> Ruling | None:
         """A denial, if a path no longer qualifies once the host has resolved links and globs."""
         for path in real_paths:
+            action = Action("read", "file", path, check.recursive)
+            if check.kind == "removable":
+                action = Action("delete", "file", path, recursive=True)
+            if denial := denials.of_action(action):
+                reason = f"On the host, {check.word} leads to {path}. {denial.reason}"
+                return replace(denial, reason=reason)
             if not self._classes.admits_resolved(check, path):
                 return Ruling(
                     decision="deny",
@@ -106,9 +149,8 @@ class Policy:
 
     @cached_property
     def _rules(self) -> list[Rule]:
-        """The owner's, strictest first."""
+        """The owner's that permit, strictest first."""
         return [
-            *(_compile("deny", entry) for entry in self._file.deny),
             *(_compile("approve", entry) for entry in self._file.approve),
             *(_compile("allow", entry) for entry in self._file.allow),
         ]
@@ -116,26 +158,18 @@ class Policy:
     def _rules_for(self, labels: Collection[str]) -> list[Rule]:
         return [rule for rule in self._rules if rule.applies_to(labels)]
 
-    def _catching(self, decision: Decision, command: Command, rules: list[Rule]) -> Rule | None:
-        """The owner's rule that the command holds, whatever else it holds."""
-        near = _concerning(decision, command.path, rules)
+    def _asking(self, command: Command, rules: list[Rule]) -> Rule | None:
+        """The owner's `approve` rule that the command holds, whatever else it holds."""
+        asking = (rule for rule in rules if rule.decision == "approve")
+        near = [rule for rule in asking if may_concern(rule.usage, command.path, defaults())]
         if not near:
             return None
         suspect = Suspect(command, defaults(), self._classes)
-        return next((rule for rule in near if suspect.is_caught_by(rule.usage)), None)
-
-    def _fix_denial(self, line: str, rules: list[Rule]) -> Verdict | None:
-        is_one_program = not any(joiner in line for joiner in "|&;")
-        program = re.sub("^sudo( -n)? ", "", line).partition(" ")[0]
-        if is_one_program and not _concerning("deny", program, rules):
-            return None  # a cleanup may name 250,000 files, so do not even split the line
-        denials = (self._catching("deny", part, rules) for part in split_trusted(line))
-        return next((_forbidden(rule) for rule in denials if rule), None)
+        respelled = ((rule, compile_restriction(rule.text)) for rule in near)
+        return next((rule for rule, usage in respelled if suspect.is_caught_by(usage)), None)
 
     def _judge_program(self, command: Command, rules: list[Rule]) -> Verdict | Miss | None:
         """A verdict if a rule decides; otherwise the nearest miss, if there is one."""
-        if denial := self._catching("deny", command, rules):
-            return _forbidden(denial)
         forms = defaults().spellings(command)
         own_fit, own_miss = self._search_own(forms, rules)
         default_fit, default_miss = search(
@@ -146,7 +180,7 @@ class Policy:
             return own_miss
         # `approve: [docker logs]` asks to be asked, and an extra flag must not escape that.
         is_read = not own_fit and default_fit and default_fit.rule.decision == "allow"
-        if default_fit and is_read and (asking := self._catching("approve", command, rules)):
+        if default_fit and is_read and (asking := self._asking(command, rules)):
             own_fit = replace(default_fit, rule=asking)
         if fit := own_fit or default_fit:
             return permitted(command, fit, default_fit, defaults())
@@ -157,11 +191,7 @@ class Policy:
     ) -> tuple[Fit | None, Miss | None]:
         forms = [*forms, *_unit_spellings(forms[0])]
         candidates = (
-            (rule, form)
-            for rule in rules
-            if rule.decision != "deny"
-            for form in forms
-            if form.program in rule.usage.programs
+            (rule, form) for rule in rules for form in forms if form.program in rule.usage.programs
         )
         return search(candidates, self._classes)
 
@@ -198,25 +228,39 @@ class Policy:
             command = replace(miss.command, arguments=tuple(miss.mismatch.repaired))
             outcome = self._judge_program(command, rules)
             if isinstance(outcome, Verdict):
-                return None if outcome.decision == "deny" else command
+                return command
             miss = outcome
         return None
 
     def _alternative(self, command: Command, rules: list[Rule]) -> str:
         text = advice.known_alternative(command, defaults())
         outcome = self._judge_program(parse(text)[0], rules) if text else None
-        return text if isinstance(outcome, Verdict) and outcome.decision != "deny" else ""
+        return text if isinstance(outcome, Verdict) else ""
 
 
-def load_policy(path: Path | None) -> Policy:
-    """Raises SettingsError, with the line of each mistake."""
-    return Policy(load_file(path, PolicyFile) if path else None)
+def load_policy(path: Path | None, known: Collection[str] | None = None) -> Policy:
+    """Raises SettingsError, with the line of each mistake that keeps the file from being read."""
+    if not path:
+        return Policy()
+    document = read_yaml(path)
+    file = validate(path, document, PolicyFile)
+    lines = [*read_bytes(path).decode(errors="replace").splitlines(), ""]
+    origins = []
+    for index, entry in enumerate(file.deny):
+        number = line_of(document, ("deny", index, "rule"))
+        # A single rule may start beneath `deny:`.
+        starts = (n for n in range(number, len(lines)) if entry.rule.split()[0] in lines[n - 1])
+        number = next(starts, number)
+        origins.append(
+            (f"{path}, line {number}", " ".join("".join(lines[number - 1 : number]).split()))
+        )
+    return Policy(file, origins, known)
 
 
 def _compile(decision: Decision, entry: RuleSettings) -> Rule:
     program = compile_usage(entry.rule).programs[0]
     usage = compile_usage(entry.rule, defaults().valued_flags(program))
-    if program == "systemctl" and decision != "deny":  # any unit, but not poweroff.target
+    if program == "systemctl":  # any unit, but not poweroff.target
         for slot in usage.slots:
             slot.placeholders = ["UNIT" if name == "NAME" else name for name in slot.placeholders]
     hosts = [] if "all" in entry.hosts else entry.hosts
@@ -232,17 +276,3 @@ def _unit_spellings(command: Command) -> list[Command]:
         text if re.search(r"^-|\.", text) else f"{text}.service" for text in short[1:]
     ]
     return [replace(command, arguments=tuple(map(Word, texts))) for texts in (short, full)]
-
-
-def _concerning(decision: Decision, path: str, rules: list[Rule]) -> list[Rule]:
-    return [r for r in rules if r.decision == decision and may_concern(r.usage, path, defaults())]
-
-
-def _forbidden(rule: Rule) -> Verdict:
-    why = f": {rule.reason.rstrip('.')}" if rule.reason else ""
-    return Verdict(
-        decision="deny",
-        rule=rule.describe(),
-        reason=f"The owner's policy forbids this{why}. "
-        f"Only removing '{rule.text}' from its `deny` list would permit it.",
-    )

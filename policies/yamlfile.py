@@ -36,7 +36,10 @@ class SettingsError(Exception):
 
 
 def load_file(path: Path, model: type[Model]) -> Model:
-    document = read_yaml(path)
+    return validate(path, read_yaml(path), model)
+
+
+def validate(path: Path, document: Any, model: type[Model]) -> Model:
     try:
         return model.model_validate(document, context={"folder": path.absolute().parent})
     except ValidationError as error:
@@ -106,7 +109,7 @@ def _syntax_problem(error: MarkedYAMLError) -> str:
 
 def _explain(path: Path, document: Any, model: type[BaseModel], detail: ErrorDetails) -> str:
     location = detail["loc"]
-    where = f"{path}, line {_line_of(document, location)}"
+    where = f"{path}, line {line_of(document, location)}"
     if detail["type"] == "extra_forbidden":
         valid = sorted(set(_keys_at(model.model_json_schema(), location[:-1])))
         nearest = difflib.get_close_matches(str(location[-1]), valid, n=1, cutoff=0.5)
@@ -119,7 +122,7 @@ def _explain(path: Path, document: Any, model: type[BaseModel], detail: ErrorDet
     return f"{where}: {key}: {message}" if key else f"{where}: {message}"
 
 
-def _line_of(node: Any, location: Sequence[int | str]) -> int:
+def line_of(node: Any, location: Sequence[int | str]) -> int:
     line = 0
     for part in location:
         if isinstance(node, dict):

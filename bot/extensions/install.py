@@ -18,6 +18,8 @@ class Extensions:
     def __init__(self, bot: Bot) -> None:
         """Raises SettingsError for the owner's own mistakes. A server that is down is reported."""
         self._bot = bot
+        self.couriers: list[Courier] = []
+        """The notifiers', once serving."""
         self._open = ExitStack()
         config = bot.config
         if config.plugins or config.runbooks:
@@ -32,6 +34,7 @@ class Extensions:
         for destination in self._bot.notices.destinations:
             courier = Courier(self._bot.outbox, destination.route, destination)
             courier.start()
+            self.couriers.append(courier)
             self._open.callback(courier.stop, SECONDS_FOR_NOTIFIERS)
 
     def close(self) -> None:

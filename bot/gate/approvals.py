@@ -1,5 +1,6 @@
 """Stored plans. Each moves through its states by conditional updates, so it runs at most once."""
 
+import json
 import time
 import zlib
 from typing import Any, Literal
@@ -51,13 +52,27 @@ class Approvals:
     def __init__(self, store: Store) -> None:
         self._store = store
 
-    def add(self, approval: Approval, held: Held) -> None:
+    def add(self, approval: Approval, held: Held, machines: dict[str, str]) -> None:
         packed = zlib.compress(held.model_dump_json().encode(), 1)
         with self._store.transaction(urgent=True, size=len(packed)) as db:
             db.execute(
-                "INSERT INTO approvals VALUES (?, 'pending', ?, ?, ?)",
+                "INSERT INTO approvals VALUES (?, 'pending', ?, ?, ?, NULL)",
                 (approval.id, approval.expires_at, approval.model_dump_json(), packed),
             )
+            self.bind(approval.id, machines)
+
+    def bind(self, approval_id: str, machines: dict[str, str]) -> None:
+        """Records, once, which machine each of its hosts' names stands for."""
+        query = "UPDATE approvals SET machines = ? WHERE id = ? AND machines IS NULL"
+        self._store.write(query, (json.dumps(machines), approval_id))
+
+    def machines(self, approval_id: str) -> dict[str, str]:
+        rows = self._store.read("SELECT machines FROM approvals WHERE id = ?", (approval_id,))
+        return dict(json.loads(rows[0][0] or "{}")) if rows else {}
+
+    def unbound(self) -> list[Approval]:
+        query = "SELECT approval FROM approvals WHERE state = 'pending' AND machines IS NULL"
+        return [Approval.model_validate_json(row[0]) for row in self._store.read(query)]
 
     def find(self, approval_id: str) -> tuple[Approval, State] | None:
         rows = self._store.read(

@@ -14,6 +14,7 @@ from bot.request import Front, Reply, Request, new_id
 from bot.store import Store, StoreError
 from policies.live import LivePolicy
 from tools.card import Card, Person
+from tools.hosts.fleet import Fleet
 from tools.plan import Result
 from tools.tool import ToolError
 from tools.words import duration
@@ -71,10 +72,11 @@ class Desk:
             expires_at=time.time() + self._lasts,
         )
         held = Held.of(plan, turn)
+        machines = self._gate.context_for(reply).fleet.destinations(plan.hosts)
         card = open_card(approval, plan.details_label, self._policy.current().approvers)
         try:
             with self._store.transaction(urgent=True, size=len(str(held.fields)) // 4):
-                self.approvals.add(approval, held)
+                self.approvals.add(approval, held, machines)
                 reply.show(card)
         except StoreError as error:
             reply.failed = True
@@ -87,9 +89,13 @@ class Desk:
         if not found:
             return None
         approval, held = found
+        if refusal := self._policy.current().refusal:  # the card can wait for that
+            reply.show(Card(title="Not run", state="warning", text=refusal.reason))
+            return None
         try:
-            plan = held.plan()
-            ruling = self._gate.judge(plan, self._gate.context_for(reply), click)
+            plan, context = held.plan(), self._gate.context_for(reply)
+            self._check_machines(approval, context.fleet)
+            ruling = self._gate.judge(plan, context, click)
         except ToolError as error:
             self._drop(approval, "pending", "forbidden", click, f"Not run. {error}")
             return None
@@ -167,6 +173,16 @@ class Desk:
                     title = f"{approval.action}: outcome unknown"
                     report.show(Card(title=title, state="unknown", text=text))
         self._store.scrub()
+
+    def _check_machines(self, approval: Approval, fleet: Fleet) -> None:
+        proposed = self.approvals.machines(approval.id)
+        for name, machine in fleet.destinations(approval.hosts).items():
+            if machine != proposed.get(name):
+                was = f", not {proposed[name]}" if proposed.get(name) else ""
+                raise ToolError(
+                    f"The address of {name} has changed since this was proposed: "
+                    f"it is now {machine}{was}. Ask again."
+                )
 
     def _read_outcome(self, approval: Approval, report: Reply) -> Result | None:
         held = self.approvals.held(approval.id)

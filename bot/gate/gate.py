@@ -3,6 +3,7 @@
 import json
 import logging
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -19,6 +20,9 @@ from tools.tool import Context, Tool, ToolError
 from tools.words import listing, shorten
 
 log = logging.getLogger(__name__)
+
+_RUN_NO_COMMAND = ("check_health", "notify")
+_FIND_THEIR_HOSTS = ("restart", "logs")
 
 
 class Call(Data):
@@ -100,6 +104,9 @@ class Gate:
             choices = listing(list(self._tools), most=20)
             raise ToolError(f"There is no tool '{shorten(call.name, 60)}'. Tools: {choices}.")
         context = self.context_for(reply)
+        if forbidden := _denial_of_tool(tool, call, context):
+            self._audit.note(reply.request, "verdict", f"deny: {call} ({forbidden.reason})")
+            return _denial(shorten(scrubbed(str(call)), 300), forbidden)
         plan = tool.call(context, call.arguments)
         if isinstance(plan, Result):
             self._audit.note(reply.request, "read", plan.ran or str(call), plan.hosts)
@@ -117,8 +124,24 @@ def brief(plan: Plan) -> str:
     return shorten(scrubbed(plan.describe()), 300)
 
 
+def _denial_of_tool(tool: Tool, call: Call, context: Context) -> Ruling | None:
+    """Asked before the tool has read anything. Its plan is judged too, host by host."""
+    if context.policy.refusal and tool.name not in _RUN_NO_COMMAND:
+        return context.policy.refusal
+    labels: list[frozenset[str]] = [frozenset()]
+    if tool.name not in _FIND_THEIR_HOSTS and isinstance(host := call.arguments.get("host"), str):
+        with suppress(UnknownTarget):  # the tool says so, unless its `host` is none of the fleet's
+            labels = [each.labels for each in context.fleet.select(host)]
+    return next(
+        filter(None, (context.policy.denials(each).of_tool(tool.name) for each in labels)), None
+    )
+
+
 def denial(plan: Plan, ruling: Ruling) -> Denied:
-    action = brief(plan)
+    return _denial(brief(plan), ruling)
+
+
+def _denial(action: str, ruling: Ruling) -> Denied:
     reason = ruling.reason or f"The rule is: {ruling.rule}"
     nearest = f"\nNearest permitted form: {ruling.nearest}" if ruling.nearest else ""
     code = [Code(text=action)]

@@ -31,11 +31,18 @@ _PASSING = {
     "request_timeout",
     "team_added_to_org",
 }
-_REMEDIES = {
+_CHANNEL_REMEDIES = {
     "not_in_channel": "Invite labhand to the channel with `/invite @labhand`.",
     "channel_not_found": "Check its name in labhand.yaml, and invite labhand if it is private.",
     "is_archived": "Unarchive the channel, or name another in labhand.yaml.",
     "restricted_action": "Let apps post there, in the channel's posting permissions.",
+    "restricted_action_read_only_channel": "Name a channel that is not read-only in labhand.yaml.",
+    "restricted_action_thread_only_channel": "Name a channel that takes new messages.",
+    "cannot_dm_bot": "Name a person or a channel.",
+    "user_disabled": "Name a person whose account is active.",
+}
+_REMEDIES = {
+    **_CHANNEL_REMEDIES,
     "missing_scope": "Update the Slack app from labhand's manifest, then reinstall it.",
 }
 
@@ -44,10 +51,22 @@ class BadToken(TryLater):
     """Messages are kept, since the owner can replace the token."""
 
 
+class SlackFailed(TryLater):
+    """Slack answered with an error of its own, which a message's content can provoke."""
+
+    @property
+    def code(self) -> str:
+        return str(self)
+
+
 class SlackRefused(Refused):
     def __init__(self, code: str) -> None:
         super().__init__(f"{code}. {_REMEDIES.get(code, '')}".strip())
         self.code = code
+
+
+class ChannelRefused(SlackRefused):
+    """The channel would take no other message either."""
 
 
 def web_client(environment: Environment) -> WebClient:
@@ -87,7 +106,9 @@ def slack_errors() -> Iterator[None]:
                 key.lower(): value for key, value in getattr(response, "headers", {}).items()
             }
             wait = str(headers.get("retry-after", ""))
-            raise TryLater(code[:100], int(wait) if wait.isdigit() else None) from None
-        raise SlackRefused(code) from None
+            if status == 429 or wait.isdigit() or "limited" in code:
+                raise TryLater(code[:100], max(1, int(wait)) if wait.isdigit() else 1) from None
+            raise SlackFailed(code[:100]) from None
+        raise (ChannelRefused if code in _CHANNEL_REMEDIES else SlackRefused)(code) from None
     except (OSError, HTTPException, JSONDecodeError, SlackClientError) as error:
         raise TryLater(f"Slack cannot be reached: {error}") from None

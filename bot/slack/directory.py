@@ -8,9 +8,9 @@ from typing import Any
 
 from slack_sdk import WebClient
 
-from bot.slack.client import SlackRefused, slack_errors
+from bot.slack.client import ChannelRefused, SlackRefused, slack_errors
 
-CHANNELS_FRESH_SECONDS = 30
+CHANNELS_FRESH_SECONDS = 10
 MEMBERS_FRESH_SECONDS = 300
 
 _ID = re.compile(r"[CGDUW][A-Z0-9]{2,}")
@@ -40,19 +40,43 @@ class Directory:
             self._listed_at = float("-inf")
 
     def channel_id(self, channel: str) -> str:
-        """Of a channel given by name or ID. Raises SlackRefused if there is none, or TryLater."""
+        """Of a channel given by name or ID. Raises ChannelRefused if there is none, or TryLater."""
         name = channel.lstrip("#").lower()
         looks_like_id = _ID.fullmatch(channel)
         if looks_like_id and not channel.isalpha():
             return channel
+        if name not in self._channels:
+            self._list_again()
+        if name not in self._channels and not looks_like_id:
+            raise ChannelRefused("channel_not_found")
+        return self._channels.get(name, channel)
+
+    def open_channel(self, channel: str) -> str:
+        """As `channel_id`, but asks Slack whether labhand can still post there."""
+        try:
+            return self._if_open(self.channel_id(channel))
+        except ChannelRefused:
+            self._list_again()  # its name may have gone to a new channel
+            return self._if_open(self.channel_id(channel))
+        except SlackRefused:  # Slack will not say, so only a message can tell
+            return ""
+
+    def _if_open(self, channel_id: str) -> str:
+        if not channel_id.startswith(("C", "G")):
+            return channel_id
+        with slack_errors():
+            found = self._client.conversations_info(channel=channel_id)["channel"]
+        if found.get("is_archived"):
+            raise ChannelRefused("is_archived")
+        if not found.get("is_member", True):
+            raise ChannelRefused("not_in_channel")
+        return channel_id
+
+    def _list_again(self) -> None:
         with self._lock:
-            stale = time.monotonic() - self._listed_at > CHANNELS_FRESH_SECONDS
-            if name not in self._channels and stale:
+            if time.monotonic() - self._listed_at > CHANNELS_FRESH_SECONDS:
                 self._channels |= {found["name"]: found["id"] for found in self.channels()}
                 self._listed_at = time.monotonic()
-        if name not in self._channels and not looks_like_id:
-            raise SlackRefused("channel_not_found")
-        return self._channels.get(name, channel)
 
     def channels(self) -> list[dict[str, Any]]:
         with slack_errors():

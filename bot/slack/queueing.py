@@ -15,7 +15,7 @@ def queue_card(outbox: Outbox, place: Place, card: Card, key: str) -> None:
     if as_text(message):
         outbox.put(ROUTE, key, place, message)
         if not (place.thread or place.under):
-            beside = Place(channel=place.channel, under=key)
+            beside = Place(channel=place.channel, under=key, is_notice=place.is_notice)
     for file in files:
         name = file.attachment.name if file.attachment else "chart"
         outbox.put(ROUTE, f"{key}#{name}", beside, file, once=True)

@@ -1,26 +1,31 @@
 """Puts one card into Slack: a new message, an update or a file."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
+from typing import Any
 
 from slack_sdk import WebClient
 from slack_sdk.web import SlackResponse
 
+from bot.cards import as_text
 from bot.courier import Refused, TryLater
 from bot.outbox import Outbox, Outgoing, Posted
 from bot.request import Place
 from bot.slack import blocks
-from bot.slack.client import SlackRefused, slack_errors
+from bot.slack.client import ChannelRefused, SlackFailed, SlackRefused, slack_errors
 from bot.slack.directory import Directory
 from tools.card import Card
 
 log = logging.getLogger(__name__)
 
-UPLOAD_TRIES = 3
+TRIES = 3
+"""After so many failures in a row, the fault may be the message's and not Slack's."""
 
-_BAD_LAYOUT = ("invalid_blocks", "invalid_blocks_format", "msg_blocks_too_long")
 _CANNOT_UPDATE = ("message_not_found", "edit_window_closed", "cant_update_message")
+
+Method = Callable[..., SlackResponse]
 
 
 class SlackSender:
@@ -28,56 +33,107 @@ class SlackSender:
         self._client = client
         self._directory = directory
         self._outbox = outbox
-        self._failed_uploads: dict[str, int] = {}
+        self._failures: dict[str, int] = {}
 
     def send(self, message: Outgoing, card: Card) -> Posted | None:
         if card.attachment or card.chart:
             self._upload_or_step_aside(message, card)
             return None
         try:
-            if message.posted:
-                return self.update(message.posted, card)
-        except SlackRefused as error:
-            if error.code not in _CANNOT_UPDATE:  # such a message is posted anew
-                raise
-        try:
-            return self._post(*self._locate(message.place), card)
-        except SlackRefused:
+            return self._write(message, card)
+        except ChannelRefused:
             if not message.place.user:
                 raise
-            return self._post(message.place.user, None, card)
+            return self._write(Outgoing(message.key, Place(channel=message.place.user)), card)
 
     def update(self, posted: Posted, card: Card) -> Posted:
-        _write(partial(self._client.chat_update, channel=posted.channel, ts=posted.ts), card)
-        return posted
+        return _call(self._updating(posted), blocks.message(card))
 
     def whisper(self, place: Place, user_id: str, card: Card) -> None:
         channel, thread = self._locate(place)
-        post = self._client.chat_postEphemeral
+        post = partial(self._client.chat_postEphemeral, channel=channel, user=user_id)
         try:
-            _write(partial(post, channel=channel, user=user_id, thread_ts=thread), card)
+            with slack_errors():
+                post(thread_ts=thread, parse="none", **blocks.message(card))
         except SlackRefused:
-            self._post(user_id, None, card)
+            _call(self._posting(user_id, None), blocks.message(card))
+
+    def _write(self, message: Outgoing, card: Card) -> Posted:
+        tries = self._failures.pop(message.key, 0) + 1
+        try:
+            return _call(next(self._methods(message)), blocks.message(card))
+        except ChannelRefused:
+            raise
+        except SlackRefused as error:
+            if error.code in _CANNOT_UPDATE and message.posted:
+                return self._write(Outgoing(message.key, message.place), card)
+            return self._write_somehow(message, card, error)
+        except SlackFailed as error:
+            self._failures[message.key] = tries
+            if tries % TRIES:
+                raise
+            posted = self._write_somehow(message, card, error)
+        del self._failures[message.key]
+        with suppress(Refused, TryLater):  # in case it was an outage, which has just ended
+            self.update(posted, card)
+        return posted
+
+    def _write_somehow(
+        self, message: Outgoing, card: Card, error: SlackRefused | SlackFailed
+    ) -> Posted:
+        """As plain text, or in another place, or failing that a word of it: never silence."""
+        if message.draft:
+            raise Refused(str(error))
+        whole = blocks.message(card)
+        note = f"(Slack refused the full form of this message: {error.code}.)"
+        plain = {"text": f"{whole['text']}\n{note}", "blocks": []}
+        word = {
+            "text": f"Slack will not take a message from labhand ({error.code}). "
+            "`alerts` lists what is open, and labhand's log has the text."
+        }
+        first, *others = self._methods(message)
+        attempts = [
+            (first, plain),
+            *((method, form) for method in others for form in (whole, plain)),
+        ]
+        attempts += [(method, word) for method in self._methods(Outgoing("", message.place))]
+        for method, form in attempts:
+            with suppress(SlackRefused, SlackFailed):
+                posted = _call(method, form)
+                log.error("Slack did not take a message (%s): %s", error.code, as_text(card))
+                return posted
+        raise error
+
+    def _methods(self, message: Outgoing) -> Iterator[Method]:
+        """The ways to put it into Slack, the right one first."""
+        if message.posted:
+            yield self._updating(message.posted)
+        channel, thread = self._locate(message.place)
+        yield self._posting(channel, thread)
+        if thread:
+            yield self._posting(channel, None)
+
+    def _updating(self, posted: Posted) -> Method:
+        return partial(self._client.chat_update, channel=posted.channel, ts=posted.ts)
+
+    def _posting(self, channel: str, thread: str | None) -> Method:
+        post = partial(self._client.chat_postMessage, unfurl_links=False, unfurl_media=False)
+        return partial(post, channel=channel, thread_ts=thread)
 
     def _locate(self, place: Place) -> tuple[str, str | None]:
         if parent := self._outbox.posted(place.under):
             return parent.channel, parent.ts
         return self._directory.channel_id(place.channel), place.thread or None
 
-    def _post(self, channel: str, thread: str | None, card: Card) -> Posted:
-        post = partial(self._client.chat_postMessage, unfurl_links=False, unfurl_media=False)
-        response = _write(partial(post, channel=channel, thread_ts=thread), card)
-        return Posted(response["channel"], response["ts"])
-
     def _upload_or_step_aside(self, message: Outgoing, card: Card) -> None:
         """Files go to another server. Where only that is out of reach, alerts must not wait."""
-        tries = self._failed_uploads.pop(message.key, 0) + 1
+        tries = self._failures.pop(message.key, 0) + 1
         try:
             self._upload(message.place, card)
         except TryLater as error:
-            if tries >= UPLOAD_TRIES:
+            if tries >= TRIES:
                 raise Refused(f"a file could not be uploaded: {error}") from None
-            self._failed_uploads[message.key] = tries
+            self._failures[message.key] = tries
             raise
 
     def _upload(self, place: Place, card: Card) -> None:
@@ -95,16 +151,7 @@ class SlackSender:
             )
 
 
-def _write(method: Callable[..., SlackResponse], card: Card) -> SlackResponse:
-    """If Slack refuses the blocks, the card's start goes as text, which is better than silence."""
-    message = blocks.message(card)
-    try:
-        with slack_errors():
-            return method(parse="none", **message)  # an update's default is another
-    except SlackRefused as error:
-        if error.code not in _BAD_LAYOUT:
-            raise
-        log.error("Slack refused a message's layout: %s", error.code)
-        note = f"(Slack refused the full form of this message: {error.code}.)"
+def _call(method: Method, form: dict[str, Any]) -> Posted:
     with slack_errors():
-        return method(parse="none", text=f"{message['text']}\n{note}", blocks=[])
+        response = method(parse="none", **form)  # an update's default is another
+    return Posted(response["channel"], response["ts"])

@@ -15,7 +15,7 @@ from bot.environment import Environment
 from bot.extensions.install import Extensions
 from bot.outbox import Outbox
 from bot.request import TERMINAL, Click, Place, Request, new_id
-from bot.store import Store
+from bot.state import open_store
 from bot.terminal.front import TerminalFront
 from bot.terminal.pull import offer_pull
 from bot.terminal.render import console, show
@@ -91,7 +91,7 @@ class Chat:
 
 @contextmanager
 def open_chat(config: Config, environment: Environment) -> Iterator[Chat]:
-    store = Store(config.data_dir)
+    store = open_store(config)
     outbox = Outbox(store)
     front = TerminalFront(outbox)
     with ExitStack() as opened:

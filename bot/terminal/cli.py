@@ -209,7 +209,9 @@ def sweep(context: typer.Context) -> None:
 def trust(
     context: typer.Context,
     target: Target = "all",
-    yes: Annotated[bool, typer.Option("--yes", "-y", help="Accept without asking.")] = False,
+    yes: Annotated[
+        bool, typer.Option("--yes", "-y", help="Accept new keys without asking.")
+    ] = False,
     fingerprint: Annotated[str | None, typer.Option(help="Accept only this SHA256:… key.")] = None,
 ) -> None:
     """Accept a host's SSH key."""
@@ -230,10 +232,10 @@ def audit(
 ) -> None:
     """Read who asked for what, and what ran."""
     from bot.gate.audit import Audit, audit_card, parse_since
-    from bot.store import Store
+    from bot.state import open_store
     from bot.terminal.render import show
 
-    entries = Audit(Store(config_of(context).data_dir)).entries(
+    entries = Audit(open_store(config_of(context))).entries(
         limit=limit, since=parse_since(since), host=host, user=user, events=event or ()
     )
     if as_json:

@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from bot.config import Config
-from policies.policy import Policy, load_policy
+from bot.fleet import discover, open_fleet
+from policies.policy import Policy
 from policies.verdict import Verdict
 from policies.yamlfile import SettingsError
 from tools.hosts.fleet import Fleet, UnknownTarget
@@ -25,8 +26,8 @@ _SATISFIED_BY = {
 
 def check(config: Config, command: str, host: str | None = None) -> int:
     try:
-        policy = load_policy(config.policy)
-        hosts = Fleet(config.hosts, config.ssh).select(host) if host else []
+        fleet, policy = _load(config)
+        hosts = fleet.select(host) if host else []
     except (SettingsError, UnknownTarget) as error:
         return _refuse(str(error))
     if not hosts:
@@ -39,9 +40,9 @@ def check(config: Config, command: str, host: str | None = None) -> int:
 
 def test(config: Config, file: Path, as_json: bool = False) -> int:
     try:
-        policy = load_policy(config.policy)
+        fleet, policy = _load(config)
         with open(file, encoding="utf-8-sig", errors="surrogateescape") as lines:
-            counts = _run_cases(lines, policy, Fleet(config.hosts, config.ssh), as_json)
+            counts = _run_cases(lines, policy, fleet, as_json)
     except SettingsError as error:
         return _refuse(str(error))
     except BrokenPipeError:
@@ -56,6 +57,15 @@ def test(config: Config, file: Path, as_json: bool = False) -> int:
     if counts["unreadable"]:
         return _BAD_INPUT
     return _MISMATCH if counts["failed"] else 0
+
+
+def _load(config: Config) -> tuple[Fleet, Policy]:
+    fleet, live = open_fleet(config)
+    if live.current().hosts_named:
+        discover(config, fleet)
+    if mistakes := live.current().mistakes:
+        raise SettingsError("\n".join(mistakes))
+    return fleet, live.current()
 
 
 def _describe(verdict: Verdict, *, sudo: bool) -> list[str]:

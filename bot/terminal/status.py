@@ -7,16 +7,16 @@ from contextlib import closing
 from functools import cache
 
 from bot.config import Config
+from bot.fleet import open_fleet
 from policies.redact import redact
 from tools.health.monitor import Monitor
 from tools.health.report import health_card, status_json
-from tools.hosts.fleet import Fleet
 
 
 def status(config: Config, target: str, as_json: bool) -> bool:
     """Prints the hosts' health, and returns whether all are ok."""
     gc.disable()  # the process is about to end, and a large fleet makes many objects to scan
-    with closing(Fleet(config.hosts, config.ssh)) as fleet:
+    with closing(open_fleet(config)[0]) as fleet:
         monitor = Monitor(fleet, config)
         if config.prometheus:
             from tools.prometheus.source import Prometheus

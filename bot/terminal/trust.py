@@ -26,7 +26,9 @@ def trust(config: Config, target: str, yes: bool, fingerprint: str | None) -> in
         return 0
 
     def agrees(shown: HostKey) -> bool:
-        return _is_expected(shown, expected) if expected else yes or ask_owner(shown)
+        if expected:
+            return _is_expected(shown, expected)
+        return (yes and shown.standing != "changed") or ask_owner(shown)
 
     keys = dict(fleet.each(hosts, fetch_key))
     settled = [settle(host, agrees, keys[host]) for host in hosts]
@@ -59,7 +61,8 @@ def settle(
 
 def ask_owner(shown: HostKey) -> bool:
     if not sys.stdin.isatty():
-        _say(None, "There is no terminal to ask at. Add --fingerprint SHA256:… or --yes.")
+        other = ": --yes accepts only new keys" if shown.standing == "changed" else " or --yes"
+        _say(None, f"There is no terminal to ask at. Add --fingerprint SHA256:…{other}.")
         return False
     question = "Replace the trusted key?" if shown.standing == "changed" else "Trust this key?"
     return typer.confirm(question, default=False)

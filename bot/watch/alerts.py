@@ -4,11 +4,14 @@ What has been said is stored in the transaction that queues it, so `tell` may ru
 from any process, and a crash neither loses a message nor repeats one.
 """
 
+import logging
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 
 from bot.app import Bot
-from bot.request import new_id
+from bot.request import Place, new_id
+from bot.store import StoreError
 from bot.watch import messages
 from bot.watch.clock import DAY, Clock
 from bot.watch.graph import Graphs
@@ -17,6 +20,8 @@ from bot.watch.ledger import Ledger, hosts_of
 from bot.watch.messages import still_open, worst
 from bot.watch.mutes import Mutes, labels_of
 from tools.card import Button, Card, Data, Person
+
+log = logging.getLogger(__name__)
 
 MANY_HOSTS = 3
 MANY_PROBLEMS = 6
@@ -53,8 +58,11 @@ class Alerts:
 
     def tell(self) -> None:
         with self._store.transaction():
+            for incident in self._mutes.end_outgrown(self._ledger.live()):
+                self._say_worse(incident)
             for incidents in self.news():
-                self._announce(incidents)
+                with _by_itself():
+                    self._announce(incidents)
             self.follow_up()
 
     def news(self) -> Iterator[list[Incident]]:
@@ -75,7 +83,20 @@ class Alerts:
     def follow_up(self) -> None:
         with self._store.transaction():
             for alert in self.open():
-                self._follow_up(alert, self._ledger.of_alert(alert.key))
+                with _by_itself():
+                    self._follow_up(alert, self._ledger.of_alert(alert.key))
+
+    def show_again(self, is_missing: Callable[[str], bool]) -> None:
+        """Queues those open alerts whose message, by its key, is not where it belongs."""
+        with self._store.transaction():
+            for alert in self.open():
+                if is_missing(alert.key) and (incidents := self._ledger.of_alert(alert.key)):
+                    self._bot.notices.revise(self._card(alert, incidents), alert.key)
+
+    def incidents_at(self, place: Place) -> list[Incident]:
+        """Those of the alert whose thread this is."""
+        key = place.under or self._bot.outbox.key_at(place.channel, place.thread)
+        return self._ledger.of_alert(key)
 
     def open(self) -> list[Alert]:
         rows = self._store.read("SELECT alert FROM alerts ORDER BY rowid")
@@ -99,16 +120,26 @@ class Alerts:
     def _announce(self, incidents: list[Incident]) -> None:
         joined = self._group_to_join(incidents)
         key = joined or f"alert:{new_id()}"
+        if not joined:
+            alert = Alert(key=key, severity=worst(incidents), raised_at=self._clock.now())
+            card = self._card(alert, incidents)
+            card.chart = self._graphs.of_incident(incidents[0]) if len(incidents) == 1 else None
+            self.say(card, key, incidents)
+            self._record_shown(alert, incidents)
         for incident in incidents:
             incident.alert = key
             self._ledger.save(incident)
-        if joined:
-            return
-        alert = Alert(key=key, severity=worst(incidents), raised_at=self._clock.now())
-        card = self._card(alert, incidents)
-        card.chart = self._graphs.of_incident(incidents[0]) if len(incidents) == 1 else None
-        self.say(card, key, incidents)
-        self._record_shown(alert, incidents)
+
+    def _say_worse(self, incident: Incident) -> None:
+        """Of a problem whose alert is critical already. For any other, "Now critical" follows."""
+        for alert in self.open():
+            is_held = self._mutes.holds(incident)
+            if alert.key == incident.alert and alert.severity == "critical" and not is_held:
+                card = messages.worsened_card(incident, self._clock)
+                card.mentions = self._bot.policy.current().approvers
+                self.say(card, f"{alert.key}/{new_id()}", [incident], under=alert.key)
+                alert.raised_at, alert.acknowledged_by = self._clock.now(), None
+                self._save(alert)
 
     def _group_to_join(self, incidents: list[Incident]) -> str:
         kind = (incidents[0].source, incidents[0].check)
@@ -156,7 +187,8 @@ class Alerts:
     def _close(self, alert: Alert, incidents: list[Incident]) -> None:
         if resolved := messages.resolved_card(incidents):
             self.say(resolved, f"{alert.key}/resolved", incidents, under=alert.key)
-        self._bot.notices.revise(self._card(alert, incidents), alert.key)
+        if incidents:  # a damaged store may have lost them
+            self._bot.notices.revise(self._card(alert, incidents), alert.key)
         self._store.write("DELETE FROM alerts WHERE key = ?", (alert.key,))
 
     def _card(self, alert: Alert, incidents: list[Incident]) -> Card:
@@ -170,15 +202,15 @@ class Alerts:
             if card.state == "critical":
                 card.mentions = self._bot.policy.current().approvers
         if until := self._muted_until(incidents):
-            card.footer += f" · Muted until {self._clock.shown(until)}"
+            card.footer += f" · Muted {messages.mute_end(until, self._clock)}"
             card.buttons.append(Button(label="Unmute", action="unmute", value=alert.key))
         else:
             card.buttons.append(Button(label="Mute", action="mute", value=alert.key))
         return card
 
     def _muted_until(self, incidents: list[Incident]) -> float:
-        mutes = map(self._mutes.of, hosts_of(still_open(incidents)))
-        return min((mute.until if mute else 0 for mute in mutes), default=0)
+        mutes = map(self._mutes.of, still_open(incidents))
+        return min((max((mute.until for mute in each), default=0) for each in mutes), default=0)
 
     def _outline(self, alert: Alert, incidents: list[Incident]) -> tuple[str, str]:
         """What must show at once when it changes, and what can wait."""
@@ -202,6 +234,17 @@ class Alerts:
 
     def _save(self, alert: Alert) -> None:
         self._store.write("REPLACE INTO alerts VALUES (?, ?)", (alert.key, alert.model_dump_json()))
+
+
+@contextmanager
+def _by_itself() -> Iterator[None]:
+    """One alert that cannot be written must not hold up the others."""
+    try:
+        yield
+    except StoreError:
+        raise
+    except Exception:
+        log.exception("An alert could not be written")
 
 
 def _are_many(incidents: Sequence[Incident]) -> bool:

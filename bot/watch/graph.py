@@ -70,7 +70,7 @@ class Graphs:
         """The `forecast` findings of a host's disks."""
         now, history = self._clock.now(), self.history(health.name)
         sights = {each.subject: each.severity for each in health.findings if each.check == "disk"}
-        findings = [Finding("forecast", mount, "unknown", "") for mount in sights]
+        findings = []
         for disk in health.reading.disks or ():
             points = history.get(disk.mount, [])
             if disk.mount not in sights or not forecast.can_tell(points, now):
@@ -95,6 +95,8 @@ class Graphs:
                     digest_only=sights[disk.mount] != "ok",  # it has an alert of its own
                 )
             )
+        unknown = sights.keys() - {finding.subject for finding in findings}
+        findings += [Finding("forecast", mount, "unknown", "") for mount in unknown]
         checked = frozenset({"forecast"} if "disk" in health.checked else ())
         return HostHealth(health.name, health.reading, findings, now, checked)
 

@@ -7,7 +7,7 @@ from bot.watch.clock import DAY
 from bot.watch.incident import Incident, advance, sight_of, suspect
 from bot.watch.sources import Problem
 from tools.card import Button
-from tools.health.findings import Finding, HostHealth
+from tools.health.findings import RANK, Finding, HostHealth
 
 KEEP_SECONDS = 90 * DAY
 
@@ -28,7 +28,8 @@ class Ledger:
         fixes: Callable[[Incident], list[Button]] = lambda _: [],
     ) -> bool:
         """Counts one sweep for the incidents of an origin. True if one of them is now news."""
-        findings = {(each.check, each.subject): each for each in health.findings}
+        worst_last = sorted(health.findings, key=lambda each: RANK[each.severity])
+        findings = {(each.check, each.subject): each for each in worst_last}
         with self._store.transaction():
             known = self._known(origin)
             for name, finding in findings.items():
@@ -101,6 +102,14 @@ class Ledger:
             "UPDATE incidents SET alert = ?, ended_at = ?, incident = ? WHERE id = ?",
             (incident.alert, incident.ended_at, incident.model_dump_json(), incident.id),
         )
+
+    def forget_lost_alerts(self) -> None:
+        """An open incident whose alert a damaged store has lost is announced again."""
+        with self._store.transaction():
+            lost = "ended_at IS NULL AND alert > '' AND alert NOT IN (SELECT key FROM alerts)"
+            for incident in self._select(lost):
+                incident.alert = ""
+                self.save(incident)
 
     def prune(self, now: float) -> None:
         self._store.write(

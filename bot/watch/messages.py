@@ -1,15 +1,14 @@
 """What alerts say."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from bot.cards import as_text
-from bot.store import StoreError
 from bot.watch.clock import Clock
 from bot.watch.incident import SWEEPS_IN_A_ROW, Incident, Severity
 from bot.watch.ledger import hosts_of
+from bot.watch.mutes import OTHERS, UNTIL_WORSE, Scope
 from tools.card import Button, Card, Row
-from tools.health.findings import HostHealth
 from tools.words import duration, listing, plural, shorten
 
 MOST_ROWS = 20
@@ -36,15 +35,39 @@ _TOPICS = {
 
 def title_of(incidents: Sequence[Incident]) -> str:
     """It stays true however the figures change, and means something out of its thread."""
-    first, hosts = incidents[0], hosts_of(incidents)
-    where = hosts[0] if len(hosts) == 1 else plural(len(hosts), "host")
+    return _title([Scope(i.host, i.check, "" if i.source else i.subject) for i in incidents])
+
+
+def scopes_title(scopes: Sequence[Scope]) -> str:
+    """What some mutes are about."""
+    hosts: dict[Scope, list[str]] = defaultdict(list)
+    for scope in scopes:
+        hosts[
+            scope._replace(host="", subject="" if scope.check == "host" else scope.subject)
+        ].append(scope.host)
+    titles = []
+    for kind, names in hosts.items():
+        where = "everything" if OTHERS in names else listing(names)
+        if kind.check:
+            titles.append(_title([kind._replace(host=name) for name in names]))
+        else:
+            titles.append(f"{where}: {kind.subject}" if kind.subject else where)
+    return listing(titles, 4)
+
+
+def mute_end(until: float, clock: Clock) -> str:
+    return "until it gets worse" if until == UNTIL_WORSE else f"until {clock.shown(until)}"
+
+
+def _title(problems: Sequence[Scope]) -> str:
+    first, hosts = problems[0], {problem.host for problem in problems}
+    where = first.host if len(hosts) == 1 else plural(len(hosts), "host")
     if first.check == "host":
         return f"{where} unreachable"
     topic = _TOPICS.get(first.check, first.check)
-    if len(incidents) > 1:
-        return f"{where}: {len(incidents):,} {first.check} problems"
-    subject = "" if first.source else shorten(first.subject, 100)
-    return f"{where}: {' '.join(filter(None, [topic, subject]))}"
+    if len(problems) > 1:
+        return f"{where}: {len(problems):,} {first.check} problems"
+    return f"{where}: {' '.join(filter(None, [topic, shorten(first.subject, 100)]))}"
 
 
 def worst(incidents: Sequence[Incident]) -> Severity:
@@ -97,6 +120,10 @@ def alert_card(incidents: Sequence[Incident], clock: Clock) -> Card:
 
 def worse_card(incidents: Sequence[Incident], clock: Clock) -> Card:
     return _follow_up(f"Now critical: {title_of(incidents)}", incidents, clock)
+
+
+def worsened_card(incident: Incident, clock: Clock) -> Card:
+    return _follow_up(f"Getting worse: {title_of([incident])}", [incident], clock)
 
 
 def reminder_card(incidents: Sequence[Incident], clock: Clock) -> Card:
@@ -163,21 +190,6 @@ def ended_rows(incidents: Sequence[Incident], clock: Clock) -> list[Row]:
         text = f"labhand's own network was down · over at {clock.shown(_end(outage))}"
         rows.append(Row(state="ok", text=text))
     return rows
-
-
-def full_store_card(error: StoreError, healths: Iterable[HostHealth]) -> Card:
-    rows = [
-        Row(state=problem.severity, label=health.name, text=problem.message)
-        for health in healths
-        for problem in health.problems
-        if not problem.digest_only
-    ]
-    return Card(
-        title="labhand cannot write to its own disk",
-        state="critical",
-        text=f"Until it can, it sends no alerts. `status` still works. {error}",
-        rows=first_rows(rows),
-    )
 
 
 def for_the_model(incidents: Sequence[Incident], clock: Clock) -> str:

@@ -1,31 +1,56 @@
-"""When a host raises no alerts: muted by someone, in a maintenance window, or rebooting."""
+"""When a problem raises no alert: muted by someone, in a maintenance window, or rebooting."""
 
 import logging
+import math
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.app import Bot
 from bot.store import StoreError
-from bot.watch.clock import DAY, Clock, Marks
+from bot.watch.clock import Clock, Marks
 from bot.watch.cron import parse_cron
-from bot.watch.incident import Incident
+from bot.watch.incident import Incident, Severity
 from bot.watch.settings import Window
 from tools.card import Person
+from tools.health.rules import names_subject
 from tools.hosts.fleet import Fleet, UnknownTarget
 from tools.tool import ToolError
 
 log = logging.getLogger(__name__)
 
-DEFAULT_SECONDS = 3600
-LONGEST = 30 * DAY
 OTHERS = "everything else"
 """Muted with `all`: the checks and outside alerts that belong to no host of the fleet."""
+UNTIL_WORSE = math.inf
+WORSE_POINTS = 2
+"""How far the percentage of a problem that is already critical must rise to be worse."""
+_PERCENTAGES = ("disk", "inodes")
 
 
-@dataclass(frozen=True)
-class Mute:
+class Scope(NamedTuple):
+    """A host; a subject on it, in any check; or with `check` too, one problem."""
+
+    host: str
+    check: str = ""
+    subject: str = ""
+
+    @classmethod
+    def of(cls, incident: Incident) -> "Scope":
+        return cls(incident.host, incident.check, incident.subject)
+
+    def includes(self, other: "Scope") -> bool:
+        """Of two scopes on one host."""
+        if self.check:
+            return (self.check, self.subject) == (other.check, other.subject)
+        return not self.subject or names_subject(self.subject.lower(), other.check, other.subject)
+
+
+class Mute(NamedTuple):
+    scope: Scope
     until: float
     person: str
+    severity: Severity | None = None
+    """With `value`, how bad the problem was, if the mute lasts until it gets worse."""
+    value: float | None = None
 
 
 def labels_of(fleet: Fleet, host: str) -> Collection[str]:
@@ -43,25 +68,21 @@ class Mutes:
         self._clock = clock
         self._marks = Marks(bot.store)
 
-    def current(self) -> dict[str, Mute]:
-        rows = self._store.read(
-            "SELECT host, until, person FROM mutes WHERE until > ? ORDER BY host",
-            (self._clock.now(),),
-        )
-        return {host: Mute(until, person) for host, until, person in rows}
+    def current(self) -> list[Mute]:
+        return self._select("1")
 
-    def of(self, host: str) -> Mute | None:
-        names = (host, host if labels_of(self._bot.fleet, host) else OTHERS)
-        rows = self._store.read(
-            "SELECT until, person FROM mutes WHERE host IN (?,?) AND until > ? ORDER BY until DESC",
-            (*names, self._clock.now()),
-        )
-        return Mute(*rows[0]) if rows else None
+    def of(self, incident: Incident) -> list[Mute]:
+        """Those that cover it."""
+        near = self._select("host IN (?,?)", incident.host, OTHERS)
+        return [mute for mute in near if self.covers(mute.scope, incident)]
+
+    def covers(self, scope: Scope, incident: Incident) -> bool:
+        return self._is_on(scope, incident.host) and scope.includes(Scope.of(incident))
 
     def holds(self, incident: Incident) -> bool:
         """Whether news of it has to wait."""
         host = incident.host
-        if incident.silenced or self.of(host) or self.is_rebooting(host):
+        if incident.silenced or self.of(incident) or self.is_rebooting(host):
             return True
         labels = {"all", host.lower(), *labels_of(self._bot.fleet, host)}
         return any(labels.intersection(window.hosts) for window, _ in self.open_windows())
@@ -73,40 +94,50 @@ class Mutes:
             if starts := parse_cron(window.cron).between(now - window.lasts, now, self._clock.zone):
                 yield window, starts[-1] + window.lasts
 
-    def mute(self, hosts: Sequence[str], until: float, by: Person) -> None:
+    def mute(self, mutes: Sequence[Mute]) -> None:
         with self._store.transaction(urgent=True) as db:
-            db.executemany(
-                "REPLACE INTO mutes VALUES (?,?,?)", [(host, until, by.name) for host in hosts]
-            )
+            rows = [(*scope, *rest) for scope, *rest in mutes]
+            db.executemany("REPLACE INTO mutes VALUES (?,?,?,?,?,?,?)", rows)
 
-    def unmute(self, hosts: Sequence[str]) -> None:
+    def unmute(self, scopes: Sequence[Scope]) -> None:
         with self._store.transaction(urgent=True) as db:
-            db.executemany("DELETE FROM mutes WHERE host = ?", [(host,) for host in hosts])
+            db.executemany("DELETE FROM mutes WHERE (host, problem, subject) = (?,?,?)", scopes)
+
+    def end_outgrown(self, incidents: Sequence[Incident]) -> list[Incident]:
+        """Ends the mutes until worse whose problem is worse, or over. Returns the worse ones."""
+        live = {Scope.of(incident): incident for incident in incidents}
+        worse = []
+        for mute in self._select("severity IS NOT NULL"):
+            incident = live.get(mute.scope)
+            if not incident or _is_worse(incident, mute):
+                self.unmute([mute.scope])
+                worse += [incident] if incident else []
+        return worse
 
     def silence(self, incidents: Sequence[Incident], until: float, by: Person) -> list[str]:
         """Mutes outside alerts at their source too. Returns what went wrong."""
-        troubles = []
-        for source in self._bot.alert_sources:
+        troubles = self.unsilence([Scope.of(incident) for incident in incidents if incident.source])
+        for source in self._bot.alert_sources if until != UNTIL_WORSE else ():
             try:
                 for incident in (each for each in incidents if each.source == source.name):
                     silence_id = source.silence(incident.subject, until, by)
-                    row = (source.name, silence_id, incident.host, until)
-                    self._store.write("REPLACE INTO silences VALUES (?,?,?,?)", row)
+                    row = (source.name, silence_id, incident.host, until, incident.subject)
+                    self._store.write("REPLACE INTO silences VALUES (?,?,?,?,?)", row)
             except ToolError as error:
                 troubles.append(f"Not silenced in {source.name}: {error}")
         return troubles
 
-    def unsilence(self, hosts: Collection[str]) -> list[str]:
+    def unsilence(self, scopes: Collection[Scope]) -> list[str]:
         """Ends the silences that labhand made. Returns what went wrong."""
         troubles = []
         for source in self._bot.alert_sources:
             rows = self._store.read(
-                "SELECT id, host FROM silences WHERE source = ? AND until > ?",
+                "SELECT id, host, subject FROM silences WHERE source = ? AND until > ?",
                 (source.name, self._clock.now()),
             )
             try:
-                for silence_id, host in rows:
-                    if host in hosts or (OTHERS in hosts and not labels_of(self._bot.fleet, host)):
+                for silence_id, host, subject in rows:
+                    if any(self._is_on(s, host) and s.subject in ("", subject) for s in scopes):
                         source.unsilence(silence_id)
                         self._store.write("DELETE FROM silences WHERE id = ?", (silence_id,))
             except ToolError as error:
@@ -125,3 +156,22 @@ class Mutes:
     def prune(self, now: float) -> None:
         for table in ("mutes", "silences"):
             self._store.write(f"DELETE FROM {table} WHERE until < ?", (now,))
+
+    def _is_on(self, scope: Scope, host: str) -> bool:
+        return scope.host == host or (scope.host == OTHERS and not labels_of(self._bot.fleet, host))
+
+    def _select(self, condition: str, *values: object) -> list[Mute]:
+        rows = self._store.read(
+            "SELECT host, problem, subject, until, person, severity, value FROM mutes"
+            f" WHERE {condition} AND until > ? ORDER BY host, problem, subject",
+            (*values, self._clock.now()),
+        )
+        return [Mute(Scope(*row[:3]), *row[3:]) for row in rows]
+
+
+def _is_worse(incident: Incident, mute: Mute) -> bool:
+    if incident.severity != "critical" or mute.severity != "critical":
+        return incident.severity == "critical"
+    if incident.check not in _PERCENTAGES or incident.value is None or mute.value is None:
+        return False
+    return incident.value > mute.value and incident.value >= min(100, mute.value + WORSE_POINTS)

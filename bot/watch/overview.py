@@ -12,8 +12,8 @@ from bot.watch.forecast import forecast
 from bot.watch.graph import Graphs
 from bot.watch.incident import Incident
 from bot.watch.ledger import Ledger
-from bot.watch.messages import ended_rows, first_rows, incident_row, worst
-from bot.watch.mutes import Mute, Mutes
+from bot.watch.messages import ended_rows, first_rows, incident_row, mute_end, scopes_title, worst
+from bot.watch.mutes import Mutes, Scope
 from tools.card import Card, Row
 from tools.health.report import health_card
 from tools.words import listing, plural, shorten
@@ -103,12 +103,12 @@ class Overview:
         return rows
 
     def _quiet_rows(self) -> Iterator[Row]:
-        hosts: dict[Mute, list[str]] = defaultdict(list)
-        for host, mute in self.mutes.current().items():
-            hosts[mute].append(host)
-        for mute, names in hosts.items():
-            text = f"muted until {self.clock.shown(mute.until)} by {mute.person}"
-            yield Row(label=listing(names), text=text)
+        scopes: dict[tuple[float, str], list[Scope]] = defaultdict(list)
+        for mute in self.mutes.current():
+            scopes[mute.until, mute.person].append(mute.scope)
+        for (until, person), alike in scopes.items():
+            text = f"muted {mute_end(until, self.clock)} by {person}"
+            yield Row(label=scopes_title(alike), text=text)
         for window, end in self.mutes.open_windows():
             text = f"in a maintenance window until {self.clock.shown(end)}"
             yield Row(label=listing(window.hosts), text=text)

@@ -8,7 +8,7 @@ from functools import partial
 
 from bot.app import Bot
 from bot.gate.gate import Call, Denied, NeedsApproval, result_card
-from bot.request import Place, Reply, Request
+from bot.request import Reply, Request
 from bot.watch import grants
 from bot.watch.alerts import Alerts
 from bot.watch.clock import DAY, Clock
@@ -43,7 +43,8 @@ class Repairs:
         if granted != self._checked:
             self._checked = granted
             self._report_mistakes(granted)
-        for incident in self.ledger.open() if granted else ():
+        may_run = granted and not self.bot.policy.current().refusal
+        for incident in self.ledger.open() if may_run else ():
             grant = next((each for each in granted if grants.covers(each, incident, fleet)), None)
             if grant and self._is_due(incident):
                 self.jobs.start(f"repair {incident.host}", partial(self._repair, incident, grant))
@@ -89,7 +90,7 @@ class Repairs:
         )
 
     def _reply(self, incident: Incident, fix: str) -> Reply:
-        place = Place(channel=self.bot.notices.channel or "", under=incident.alert)
+        place = self.bot.notices.place(incident.alert)
         return Reply(self.bot.front, Request(person=SELF_REPAIR, place=place, text=fix))
 
     def _repair(self, incident: Incident, grant: Repair) -> None:

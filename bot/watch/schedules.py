@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from bot.app import Bot
-from bot.request import Place, Request, new_id
+from bot.request import Request, new_id
 from bot.watch.clock import DAY, HOUR, Clock, Marks
 from bot.watch.cron import parse_cron
 from bot.watch.jobs import Jobs
@@ -56,10 +56,10 @@ class Schedules:
         if self._has_a_card_open(person):
             log.info("Skipped %s: its last card is still waiting", person.name)
             return
-        key, channel = f"schedule:{new_id()}", bot.notices.channel or ""
+        key = f"schedule:{new_id()}"
         heading = Card(title="Scheduled", text=schedule.run)
-        bot.front.show(Place(channel=channel), heading, key)
-        place = Place(channel=channel, under=key)
+        bot.front.show(bot.notices.place(), heading, key)
+        place = bot.notices.place(key)
         went_well = bot.handle(Request(person=person, place=place, text=schedule.run))
         if self._has_a_card_open(person):
             heading.footer = "It asked for approval in the thread."

@@ -4,20 +4,18 @@ import logging
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from urllib.parse import urlsplit
 
 from bot.app import Bot
-from bot.request import new_id
 from bot.store import StoreError
-from bot.watch.clock import DAY, HOUR, Clock
+from bot.watch.clock import DAY, Clock
 from bot.watch.evidence import fixes_for
 from bot.watch.graph import Graphs
 from bot.watch.incident import Incident
 from bot.watch.jobs import Jobs
 from bot.watch.ledger import Ledger
-from bot.watch.messages import full_store_card
 from bot.watch.mutes import Mutes, labels_of
 from bot.watch.sources import Source
 from tools.card import Button
@@ -35,6 +33,13 @@ GATHER_SECONDS = 1.0
 _THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
 
 
+@dataclass
+class Sweep:
+    healths: list[HostHealth] = field(default_factory=list)
+    is_recorded: bool = True
+    """Whether all that it found could become an alert."""
+
+
 class Sweeper:
     def __init__(
         self,
@@ -45,6 +50,7 @@ class Sweeper:
         graphs: Graphs,
         jobs: Jobs,
         report: Callable[[], None],
+        on_store_error: Callable[[StoreError], None],
     ) -> None:
         self._bot = bot
         self._clock = clock
@@ -53,30 +59,34 @@ class Sweeper:
         self._graphs = graphs
         self._jobs = jobs
         self._report = report
+        self._on_store_error = on_store_error
         self._lock = threading.Lock()
         self._being_read: set[str] = set()
         self._baselines: dict[str, str] = {}
-        self._store_failed_at = -float("inf")
 
-    def sweep(self, *, wait: bool) -> list[HostHealth]:
+    def sweep(self, *, wait: bool) -> Sweep:
         """Sweeps may overlap: a host that an earlier one still waits for is left to that one."""
         for source in self._bot.alert_sources:
             self._jobs.start(f"poll {source.name}", partial(self._poll, source))
-        healths: list[HostHealth] = []
+        sweep = Sweep()
         hourly: list[HostHealth] = []
         done = threading.Event()
         for health in self._read(wait):
-            healths.append(health)
-            with self._noticing_a_full_disk():
-                if self._record(health, hourly):
+            sweep.healths.append(health)
+            with self._by_itself():
+                if self._graphs.record(health):
+                    hourly.append(health)
+            with self._by_itself(sweep):
+                if self._record(health):
                     self._jobs.start("gather", partial(self._report_unless, done))
         done.set()
-        with self._noticing_a_full_disk():
+        with self._by_itself(sweep):
             self._ledger.drop(self._is_watched, self._clock.now())
             self._report()
+        with self._by_itself():
             if sum(self._forecast(health) for health in hourly):
                 self._report()
-        return healths
+        return sweep
 
     def _read(self, wait: bool) -> Iterator[HostHealth]:
         with self._lock:
@@ -84,7 +94,7 @@ class Sweeper:
             waiting = {NO_HOST, *(host.name for host in hosts)} - self._being_read
             self._being_read |= waiting
         try:
-            with self._noticing_a_full_disk():
+            with self._by_itself():
                 self._restore(hosts)
             for health in self._bot.monitor.sweep(hosts, wait=wait, unowned=NO_HOST in waiting):
                 yield health
@@ -101,16 +111,14 @@ class Sweeper:
             self._baselines[name] = rows[0][0] if rows else "{}"
             self._bot.monitor.restore(name, self._baselines[name])
 
-    def _record(self, health: HostHealth, hourly: list[HostHealth]) -> bool:
-        """True if there is news. Adds the host to `hourly` when its forecast is due."""
+    def _record(self, health: HostHealth) -> bool:
+        """True if there is news."""
         name, remembered = health.name, self._bot.monitor.remembered(health.name)
         if self._mutes.is_rebooting(name):
             return False
         with self._bot.store.transaction() as db:
             if remembered != self._baselines.get(name):
                 db.execute("REPLACE INTO baselines VALUES (?, ?)", (name, remembered))
-            if self._graphs.record(health):
-                hourly.append(health)
             news = self._observe(name, self._without_own_load(health))
         self._baselines[name] = remembered
         return news
@@ -156,7 +164,7 @@ class Sweeper:
             problems = None
             finding = Finding("source", "", "warning", f"Its alerts cannot be read. {error}")
         now = self._clock.now()
-        with self._noticing_a_full_disk():
+        with self._by_itself():
             self._ledger.mirror(source.name, problems, now)
             health = HostHealth(source.name, Reading(), [finding], now, is_host=False)
             self._observe(f"connection to {source.name}", health)
@@ -178,14 +186,14 @@ class Sweeper:
             self._report()
 
     @contextmanager
-    def _noticing_a_full_disk(self) -> Iterator[None]:
-        """Says once that nothing can be stored, and again only after an hour without that."""
+    def _by_itself(self, sweep: Sweep | None = None) -> Iterator[None]:
+        """A step whose failure holds up no other. Pass the sweep if its alerts need that step."""
         try:
             yield
+            return
         except StoreError as error:
-            with self._lock:
-                last, self._store_failed_at = self._store_failed_at, self._clock.now()
-            if self._store_failed_at - last > max(HOUR, 2 * self._bot.config.sweep.every):
-                card = full_store_card(error, list(self._bot.monitor.latest.values()))
-                card.mentions = self._bot.policy.current().approvers
-                self._bot.notices.announce(card, f"store:{new_id()}")
+            self._on_store_error(error)
+        except Exception:
+            log.exception("A step of the sweep failed")
+        if sweep:
+            sweep.is_recorded = False

@@ -21,18 +21,20 @@ SECRET_NAME = (
 )
 _PUBLIC_NAME = (
     r"(?i)pub(?:lic)?[_-]?key|nopasswd|^--(?:no|ask)-|(?:proxy|fastcgi|uwsgi)_pass|loadcredential"
-    r"|_(?:file|path|dir|url|id|length|policy)$"
+    r"|_(?:file|path|dir|url|id|length|policy)$|(?:page|next|continuation|sync|cancel\w*).?token$"
+    r"|(?:existing|tls|pull).?secrets?$|(?:gpg|sort|cache|partition|routing|idempotency)_keys?$"
 )
 _SECRET_IN_QUERY = r"(?i)key|auth|sig|.*signature"
+_STAND_IN = (
+    r"(?i:true|false|null|none|nil|yes|no|latest|redacted|hidden|(?:un|not )?set|empty|x{4,40}"
+    r"|expired|invalid|missing|revoked|enabled|disabled|bearer|environment|include|omit)"
+    r"|\d{1,3}|\d\d?/\d\d?|\$\{\w{1,80}\}|\$[A-Z_]{4,80}|\$\d\d?|\?|%s|\*{3,40}"
+    r"|[<(\[][A-Za-z][A-Za-z _-]{1,30}[>)\]]|id_(?:rsa|ecdsa|ed25519)"
+)
 _HARMLESS_VALUE = (
-    r"""["']?(?:(?:[.~]?/|%2F)[a-z][a-z_.-]{1,20}(?:/|%2F)"""
+    r"""["']?(?:(?:[.~]?/|%2F)[a-z][a-z_.-]{1,20}(?:/|%2F)|https?://[\w.:-]{1,80}[/a-z.-]{0,60}(?!\S)"""
     r"""|/(?:etc|run|var|home|root|srv|opt|mnt|tmp)\s"""
-    r"""|(?:(?i:true|false|null|none|yes|no)|latest|\d{1,3}|\$\{\w{1,80}\}|\*{3,20}"""
-    r"""|\$[A-Z_]{4,80}|\$\d\d?|\?|%s"""
-    r"""|(?i:[<(\[]?(?:redacted|removed|hidden|masked|nil|(?:un|not )?set|empty)"""
-    r"""[>)\]]?)"""
-    r"""|expired|invalid|missing|revoked|enabled|disabled|\d\d?/\d\d?)"""
-    r"""(?![^\s"',;)}])(?! \w+["']))"""
+    rf"""|(?:{_STAND_IN})(?![^\s"',;)}}])(?! \w+["']))"""
     r"""|!(?:secret|env_var|vault)\s|\{\{|(?:self|settings|config|os|process|request)\.\w"""
     r"""|(?:await )?[a-z_][a-z_.]{2,40}\([a-z_"')]"""  # source code in a traceback
     r"""|[{\[](?:\s|["'{\]}]|$)|=|\\"\\\""""
@@ -40,13 +42,15 @@ _HARMLESS_VALUE = (
 _PROSE = (
     r"(?i)(?:a|an|the|not?|is|was|has|cannot|could|can't|unable|invalid|incorrect|wrong|bad|missing"
     r"|expired|required|fail(?:ed|ure)|error|denied|permission|connection|unauthorized|unexpected"
-    r"|authentication|timeout|ok|must|should|password(?= \w))(?:[:,.]?(?:\s|$))"
+    r"|authentication|timeout|ok|must|should|requires|password(?= \w))(?:[:,.]?(?:\s|$))"
 )
 _ORDINARY_WORD = (
     r"(?:[A-Za-z][a-z]{0,14}+(?:[/'_-][A-Za-z][a-z]{0,14}+){0,2}+|[A-Z_]{2,12}+|\d{1,3}+)"
     r"""(?:(?P<more>[:,]? (?![\w.-]{1,30}[:=])\S)|[.,:"]?(?:\s|$))"""
 )
-_FAILURE = r"(?i)\b(?:fail|error|cannot|can't|could ?n|unable|invalid)[^:=]*$"
+_FAILURE = r"(?i)\b(?:fail|error|cannot|can't|could ?n|unable|invalid|unexpected)[^:=]*$"
+_KUBERNETES_NAME = r""""?[a-z-]{2,30}/[a-z-]{2,40}(?![^\s",])"""
+_NEXT_FIELD = r"[a-z_]{2,20}=[\w\"]"
 _VERSION = r"v?\d{1,4}\.\d"
 _BARE_VALUE = r"""(?:[^\s"',;&]|["'](?![\s,\]})]|$)|[,;&](?![\s"]|$|[\w.-]{1,40}=))++"""
 
@@ -99,11 +103,14 @@ def _value_pattern(ending: re.Match[str]) -> str | None:
 
 
 def _assigns_a_secret(before: str, name: str, separator: str, ahead: str) -> bool:
-    if separator.isspace() and (not name.startswith("-") or ahead.startswith("-")):
+    is_flag = name.startswith("-") and not ahead.startswith("-")
+    if separator.isspace() and (not is_flag or compiled(_PROSE).match(ahead)):
         return False
-    if separator == ">" and not before.endswith("<"):
+    if separator == ">" and (not before.endswith("<") or ahead.startswith(" ")):  # a usage line
         return False
     if compiled(_HARMLESS_VALUE).match(ahead) or compiled(_PUBLIC_NAME).search(name):
+        return False
+    if name == "secret" and compiled(_KUBERNETES_NAME).match(ahead):
         return False
     if name in ("PWD", "OLDPWD") and ahead.startswith("/"):
         return False
@@ -118,7 +125,9 @@ def _reads_as_a_sentence(before: str, name: str, separator: str, ahead: str) -> 
     """Such as `cat: /etc/passwd: No such file` or `cannot refresh token: 403 Forbidden`."""
     if before.endswith("/") or (before.endswith("(") and separator == ":"):
         return True
-    if compiled(_PROSE).match(ahead):
+    if compiled(_PROSE).match(ahead) or compiled(_NEXT_FIELD).match(ahead):
+        return True
+    if name == "PASS" and before.strip(" -") == "":
         return True
     word = compiled(_ORDINARY_WORD).match(ahead)
     if word and compiled(_FAILURE).search(before):

@@ -24,7 +24,7 @@ _FURTHER_ON = r"""(?:[^\n=]{0,60}(?:\n[\w ]{0,20}:| value:?| with| using| as| an
 _TOLD = [
     ("pass token secret psk key", rf"{_NAME}{_LINK}({_MORE_THAN_A_WORD})"),
     ("pass psk credential", rf"(?:{_PASSWORD}|(?i:credentials)){_FURTHER_ON}({_COMPLEX})"),
-    ("key", rf"""(?<!cache)(?<!ency)[_-]key["']?(?:[=:] ?| => )["']({_COMPLEX})"""),
+    ("key", rf"""(?<!cache)(?<!ency)[_-]key["']?(?:[=:] ?| => )["']?({_COMPLEX})"""),
     ("-p -w -k", rf"""(?<!mkdir)(?<!compose) -[pPwk] ++["']?({_COMPLEX})"""),
     ("pass", rf"{_PASSWORD} (?:is:? |to )?((?:[A-Za-z]{{3,12}}[-.]){{3,9}}[A-Za-z]{{3,12}})(?!\S)"),
     (
@@ -32,6 +32,7 @@ _TOLD = [
         r"(?m)(?:(?i:\buser(?:name)? \S{1,40} (?:and|with) password)|(?<=[+ ])\w{2,12}_password"
         r"|-password|connect \S{1,40} password|(?:AUTHINFO|[>:]) PASS) ([\w!@#$%^*.]{5,}+)$",
     ),
+    ("log in", rf"(?i:log in as) \S{{1,40}} with ({_COMPLEX})"),
     ("login credentials", rf"(?i:login|credentials): \w{{1,40}}+(?::| ?/ ?)({_MORE_THAN_A_WORD})"),
     (
         "@",

@@ -58,7 +58,9 @@ _SHAPES = {
     "alias set": r"alias set ++(?:\S++ ++){3}(\S++)",  # MinIO's client
     "pihole": r"pihole ++(?:-a -p|setpassword) ++(\S++)",
     "key": r"""(?i:key)["']?[:=] ?\[((?:\d{1,3}, ?){15,63}\d{1,3})\]""",  # as bytes
-    "pdo": r"PDO->__construct\('[^']{0,200}', '[^']{0,80}', '([^']++)'",
+    "construct _connect": (  # PHP's stack traces
+        r"(?:(?:PDO|mysqli)->__construct|mysqli_connect)\('[^']{0,200}', '[^']{0,80}', '([^']++)'"
+    ),
     "wpa_passphrase": rf"wpa_passphrase ++(?:{_ARGUMENT}) ++({_ARGUMENT})",
     "/live/ /movie/ /series/": r"/(?:live|movie|series)/\w{1,40}+/(\w{6,}+)/\d++\.",  # IPTV
     "rtmp": r"rtmps?://[^\s/]++/\w++/([\w-]{12,}+)",
@@ -78,7 +80,9 @@ _SHAPES = {
         r"""(?![$<*]|[a-z]{1,15}\b[ ,)])([^\s"'\\]++)"""
     ),
     "bearer": r"(?i)bearer ++(?=[a-z]{0,40}+[\d_.-]\w)([\w.~+/-]{12,}+=*+)(?!\w)",
-    "cookie": r"""(?i)cookie["']?: *+\[?["']?(?=[\w.-]{1,80}=)((?:="[^"\n]*+"|[^\n"'])++)""",
+    "cookie": r"""(?i)cookie["']?: *+\[?["']?(?=[\w.-]{1,80}=)"""
+    r"""(?![\w.-]{1,80}=\w{0,7}(?:; (?:Path|Max-Age|Expires)|\s|$))"""
+    r"""((?:="[^"\n]*+"|[^\n"'])++)""",
     "mysql mariadb": _option(r"(?:mysql|mariadb)[\w-]{0,12}+", "-p"),
     "7z rar": _option(r"\b(?:7z[az]?|(?:un)?rar)", "-p"),
     "sshpass": rf"sshpass ++-p *+({_ARGUMENT})",

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.courier import Courier, Refused, TryLater
+from bot.courier import Closed, Courier, Refused, TryLater
 from bot.outbox import Outbox, Posted
 from bot.request import Place
 from bot.store import Store, StoreError
@@ -114,6 +114,42 @@ def test_a_delivery_that_cannot_be_recorded_is_not_repeated(
         for _ in range(3):
             with pytest.raises(StoreError):
                 courier.send_next()
+    drain(courier)
+    assert destination.posts == ["alert"]
+
+
+def test_a_backlog_of_refused_messages_is_read_a_fixed_number_of_times(store, outbox, destination):
+    def steps(count):
+        store.write("DELETE FROM outbox")
+        destination.failures = [Refused("not_in_channel")] * count
+        with store.transaction() as db:
+            for number in range(count):
+                put(outbox, str(number))
+        taken = []
+        db.set_progress_handler(lambda: taken.append(1), 100)
+        drain(Courier(outbox, "chat", destination))
+        return len(taken)
+
+    assert steps(2000) < 12 * steps(200)
+
+
+def test_a_stored_message_that_cannot_be_read_holds_up_no_other(
+    store, outbox, courier, destination
+):
+    for key in ("card", "place", "fine"):
+        put(outbox, key)
+    store.write("UPDATE outbox SET card = '{\"rows\": 1}' WHERE key = 'card'")
+    store.write("UPDATE outbox SET place = '{' WHERE key = 'place'")
+    drain(courier)
+    assert destination.posts == ["fine"]
+
+
+def test_a_message_for_a_closed_channel_is_never_given_up(outbox, courier, destination):
+    put(outbox, "alert")
+    for _ in range(10):
+        destination.failures = [Closed("is_archived")]
+        drain(courier)
+        outbox.retry_now("chat")
     drain(courier)
     assert destination.posts == ["alert"]
 

@@ -25,12 +25,12 @@ def test_a_request_is_recognised_as_a_repeat_for_a_week(store, days_later, days,
     assert Inbox(store).accept(REQUEST) != is_known
 
 
-@pytest.mark.parametrize(("days", "kept"), [(399, 1), (401, 0)])
+@pytest.mark.parametrize(("days", "kept"), [(399, True), (401, False)])
 def test_a_message_is_kept_for_400_days(outbox, days_later, days, kept):
     outbox.put("chat", "key", REQUEST.place, Card(text="hello"))
     days_later(days)
     outbox.prune()
-    assert len(list(outbox.waiting("chat"))) == kept
+    assert bool(outbox.find("key")) == kept
 
 
 @pytest.mark.parametrize(("days", "kept"), [(89, ["spent", "open"]), (91, ["open"])])
@@ -41,7 +41,7 @@ def test_only_spent_approvals_go_after_90_days(store, days_later, days, kept):
         Approval(id=name, expires_at=time.time(), **shared) for name in ("spent", "open")
     )
     for approval in (spent, still_open):
-        approvals.add(approval, Held(kind="notice", fields={}))
+        approvals.add(approval, Held(kind="notice", fields={}), {})
     approvals.move(spent, "pending", "denied")
     days_later(days)
     approvals.prune()

@@ -1,3 +1,4 @@
+import os
 import shutil
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
@@ -67,3 +68,36 @@ def test_on_a_full_disk_urgent_writes_outlast_the_others(small_disk):
     with store.transaction(urgent=True) as db:
         db.execute(INSERT, ("urgent", "x" * 100_000))
     assert store.read("SELECT 1 FROM inbox WHERE id = 'urgent'")
+
+
+@pytest.mark.parametrize("suffix", ["", "-wal"])
+def test_nothing_is_written_to_a_deleted_file_and_all_of_it_can_be_put_back(store, suffix):
+    store.write(INSERT, ("a", "x"))
+    os.unlink(f"{store.path}{suffix}")
+    with pytest.raises(StoreError, match="deleted"):
+        store.write(INSERT, ("b", "x"))
+    assert store.rebuild()[0] == []
+    store.write(INSERT, ("c", "x"))
+    assert [row["id"] for row in Store(store.path.parent).read("SELECT id FROM inbox")] == [
+        "a",
+        "c",
+    ]
+
+
+def test_the_rows_on_both_sides_of_a_damaged_page_are_saved(tmp_path):
+    store = Store(tmp_path)
+    with store.transaction() as db:
+        db.executemany(INSERT, [(str(number), f"row {number} " * 40) for number in range(1000)])
+    store.close()
+    content = bytearray(store.path.read_bytes())
+    start = content.index(b"row 500 ") // 4096 * 4096
+    content[start : start + 4096] = bytes(4096)
+    store.path.write_bytes(content)
+
+    store = Store(tmp_path)
+    with pytest.raises(StoreError, match="damaged"):
+        store.read("SELECT place FROM inbox")
+    incomplete, kept = store.rebuild()
+    assert (incomplete, kept.read_bytes()) == (["inbox"], content)
+    assert 980 < len(store.read("SELECT place FROM inbox")) < 1000
+    assert store.read("PRAGMA integrity_check")[0][0] == "ok"

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.e2e.homelab import Homelab, new_name
+from tests.e2e.watching import Watching
 
 
 @pytest.fixture(scope="session")
@@ -18,6 +19,7 @@ def bot(_shared_homelab):
     print(homelab.log[logged:], *homelab.slack.workspace.messages[posted:], sep="\n")
     homelab.model.reset()
     homelab.slack.faults.clear()
+    homelab.slack.poison.clear()
     homelab.configure(policy=homelab.policy)
     homelab.check()
 
@@ -34,3 +36,9 @@ def own_bot(tmp_path_factory, sshd):
 @pytest.fixture
 def job():
     return new_name()
+
+
+@pytest.fixture
+def watching(lab):
+    with Watching(lab) as made:
+        yield made

@@ -63,7 +63,7 @@ def test_a_permitting_rule_covers_other_spellings(policy_from, rule, command):
         ("docker compose pull", "docker-compose -f /a.yml pull", "docker pull nginx"),
         ("podman", "podman ps", "docker compose ps"),
         ("journalctl -u vault", "journalctl -xeuvault", "journalctl -u nginx"),
-        ("journalctl -u vault", "journalctl --unit=vault.service", "journalctl -g vault"),
+        ("journalctl -u vault", "journalctl --unit=vault.service", "journalctl -u web"),
         ("rm -rf", "rm --force -R /tmp/a", "rm -f /tmp/a"),
         ("rm /var/log/audit", "rm /var/log//audit/a.log", "rm /var/log/auditor"),
         ("rm /var/log/audit/a.log", "rm -r /var/log/au*", "rm /var/log/b*"),

@@ -63,11 +63,11 @@ def test_loading_reads_neither_the_default_nor_the_parser(tmp_path):
 def test_a_bad_edit_is_reported_once_and_keeps_the_last_good_policy(tmp_path, bad_edit):
     path, reports = tmp_path / "policy.yaml", []
     path.write_text("deny: [uptime]")
-    live = LivePolicy(path, reports.append)
+    live = LivePolicy(path, lambda title, _: reports.append(title))
     path.unlink() if bad_edit is None else path.write_text(bad_edit)
     assert [live.current().judge("uptime").decision for _ in range(2)] == ["deny", "deny"]
     assert len(reports) == 1
-    assert "last good policy" in reports[0]
+    assert "last good one" in reports[0]
 
     path.write_text("approve: [uptime]")
     assert live.current().judge("uptime").decision == "approve"

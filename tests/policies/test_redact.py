@@ -1,5 +1,6 @@
 import base64
 import random
+import string
 
 import pytest
 from hypothesis import given
@@ -144,6 +145,10 @@ READABLE = [
     "GET /timeline?key=%2Flibrary%2Fmetadata%2F48213",
     "exit code 1337, error code 40012",
     "Failed password for Admin2024 from 192.0.2.7",
+    '{"authenticity_token"=>"[FILTERED]"} api_key = (sensitive value)',
+    "GET /files?pageToken=Xk9mQ2vL7pRt4Zw6&list=Xk9mQ2vL7pRt4Zw7",
+    'requeued key="media/jellyfin-7d9c6b5f48-x2kqp" existingSecret: postgres-auth',
+    "zpool replace -f ata-WDC_WD40EFRX-68N32N0_WD-WCC7K1234567",
     "TokenValidationFailedException in OAuth2AccessTokenResponse",
     "Password reset sent to bob1984@example.org",
     "//nas/m /mnt/m cifs credentials=/secure/smb,uid=1000 0 0",
@@ -206,11 +211,26 @@ def test_what_looks_random_is_masked_near_a_hint_after_a_flag_and_in_a_query(pla
     "text",
     [
         "netbird up --setup-key A1B2C3D4-1111-2222-3333-444455556666",
-        "net.ipv4.tcp_fastopen_key = 9c1e44b7-0d52f6a3-7be08a19-c3f5d260",
+        "net.ipv4.tcp_fastopen_key = 1cb28191-cdd323b8-29129bc5-e9b00258",
     ],
 )
 def test_a_secret_in_groups_is_masked_whole(text):
     assert redact(text) == f"{text.rpartition(' ')[0]} {MASK}"
+
+
+@pytest.mark.parametrize(
+    ("alphabet", "length"),
+    [
+        (string.ascii_letters + string.digits, 16),
+        (string.ascii_lowercase + string.digits, 20),
+        (string.ascii_uppercase + "234567", 32),
+        ("0123456789abcdef", 32),
+    ],
+)
+def test_nearly_all_generated_values_are_recognised(alphabet, length):
+    dice = random.Random(1)
+    values = ("".join(dice.choices(alphabet, k=length)) for _ in range(1000))
+    assert sum(value in redact(f"widget.key={value}") for value in values) <= 20
 
 
 @pytest.mark.parametrize("token", TOKENS, ids=range(len(TOKENS)))

@@ -19,6 +19,8 @@ def make_context(hosts=None, policy=None, **fields):
         hosts = Fleet(entries, SshSettings())
     if not isinstance(policy, Policy):
         policy = Policy(PolicyFile.model_validate(policy or {}))
+    for host in hosts.hosts:
+        host._denials = policy.denials
     defaults = {
         "monitor": None,
         "asker": Person(id="", name="owner"),

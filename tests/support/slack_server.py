@@ -45,6 +45,8 @@ class SlackServer:
         self.page_size = 2
         self.calls = []
         self.faults = []
+        self.poison = {}
+        """By some text: the error for every call whose arguments hold it."""
         self.sockets = Sockets(self.workspace.lock, self._acknowledged)
         self.web = WebServer(self._respond)
         self.web.start()
@@ -155,7 +157,9 @@ class SlackServer:
 
     def _call(self, exchange, method, arguments):
         fault = self._next_fault(method)
-        how = fault.how if fault else None
+        content = json.dumps(arguments)
+        poisoned = (error for text, error in self.poison.copy().items() if text in content)
+        how = fault.how if fault else next(poisoned, None)
         token = exchange.headers.get("Authorization", "").removeprefix("Bearer ")
         if how in (None, "no reply"):
             reply = self._api.call(method, token or arguments.get("token"), arguments)

@@ -1,12 +1,13 @@
 """Space that a host's own programs can give back: the journal, packages and container images."""
 
 import re
+import shlex
 from typing import Literal
 
 from tools.card import Data
 from tools.cleanup.disk import Disk, measure, real_folder
 from tools.cleanup.files import File, list_files
-from tools.cleanup.shell import QUICK_SECONDS, Obstacle, complaint, look, remedy
+from tools.cleanup.shell import QUICK_SECONDS, Obstacle, complaint, look, remedy, require_leave
 from tools.cleanup.survey import DAY
 from tools.hosts.host import Host
 from tools.words import size
@@ -93,6 +94,7 @@ def _archived_before(file: File, cutoff: int) -> bool:
 
 def _images(host: Host, program: str) -> Cache | None:
     def ask(question: str) -> list[str]:
+        require_leave(host, program, *shlex.split(question))
         output = host.run(f"{host.sudo_prefix}{program} {question}", timeout=QUICK_SECONDS)
         if output.status == 0:
             return output.text.splitlines()

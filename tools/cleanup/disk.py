@@ -4,7 +4,15 @@ import re
 import shlex
 
 from tools.card import Data
-from tools.cleanup.shell import QUICK_SECONDS, Obstacle, complaint, look, remedy, shown
+from tools.cleanup.shell import (
+    QUICK_SECONDS,
+    Obstacle,
+    complaint,
+    look,
+    remedy,
+    require_leave,
+    shown,
+)
 from tools.health import df
 from tools.hosts.host import Host
 from tools.words import size
@@ -51,6 +59,7 @@ def _pool(source: str) -> str:
 
 
 def measure(host: Host, folder: str) -> Disk:
+    require_leave(host, "df", folder)
     output = look(host, _as_anyone(host, "df -Pk", folder), f"Cannot measure {folder}")
     if not (rows := df.parse(output.text, inodes="").usage):
         raise Obstacle(f"df gives no figures for {folder}.")
@@ -60,6 +69,7 @@ def measure(host: Host, folder: str) -> Disk:
 
 def real_folder(host: Host, folder: str) -> str | None:
     """The folder with its links resolved, or None when the host has no such folder."""
+    require_leave(host, "stat", folder)
     script = (
         f"{_as_anyone(host, 'stat -L -c %F', folder)} && {_as_anyone(host, 'readlink -f', folder)}"
     )

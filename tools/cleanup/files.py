@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from tools.cleanup.shell import Obstacle, complaint, records, require_sudo
+from tools.cleanup.shell import Obstacle, complaint, records, require_leave, require_sudo
 from tools.hosts.host import Host, Output
 
 MOST_FILES = 250_000
@@ -87,6 +87,7 @@ def large_files(host: Host, root: str, least: int, seconds: float) -> Listing:
 
 
 def _find(host: Host, root: str, search: str, seconds: float) -> Listing:
+    require_leave(host, "find", root)
     listing = Listing()
     script = f"{host.sudo_prefix}find {shlex.quote(root)} -xdev {search}"
     parse = records(_ENDING, listing.add)
@@ -135,6 +136,7 @@ class OpenFiles:
 
 def open_files(host: Host, *, as_root: bool) -> OpenFiles:
     """By device and inode, since a process in a container knows a file by another path."""
+    require_leave(host, "find", "/proc")
     found = OpenFiles()
     script = f"{host.sudo_prefix}find {_DESCRIPTORS} -exec stat -L -c {_FORMAT} {{}} +"
 

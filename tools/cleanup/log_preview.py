@@ -113,6 +113,6 @@ def _notable(found: Survey) -> list[str]:
     lines = (
         f"{shown(path)}: {reason}"
         for path, reason in found.kept.items()
-        if reason not in (why.RECENT, why.NOT_ROTATED)
+        if reason not in (why.RECENT, why.NOT_ROTATED, why.DENIED)
     )
     return list(islice(lines, _MOST_KEPT_LISTED))

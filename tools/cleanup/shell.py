@@ -1,5 +1,6 @@
 """What the cleanups' scripts share: root, failure, and names that are any bytes."""
 
+import shlex
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
@@ -35,6 +36,12 @@ def complaint(output: Output) -> str:
         return f"no answer in {output.seconds:.0f} seconds{still}"
     lines = output.error_text.strip().splitlines()
     return shorten(lines[-1], 200) if lines else f"exit status {output.status}"
+
+
+def require_leave(host: Host, *command: str) -> None:
+    """Raises Obstacle if the owner has denied what a read amounts to."""
+    if denial := host.denials.of_own([shlex.join(command)]):
+        raise Obstacle(f"Not read, because of `{denial.rule}` in the policy.")
 
 
 def look(host: Host, script: str, failure: str) -> Output:

@@ -1,15 +1,27 @@
 """Where a disk's space has gone, found within a deadline."""
 
 import heapq
+import os
 import re
 import shlex
 from collections import defaultdict
 from dataclasses import dataclass, field
 
+from policies.deny.actions import Action
 from tools.card import Row
 from tools.cleanup.disk import Disk
 from tools.cleanup.files import large_files, open_files
-from tools.cleanup.shell import QUICK_SECONDS, complaint, lies_in, look, records, remedy, shown
+from tools.cleanup.shell import (
+    QUICK_SECONDS,
+    Obstacle,
+    complaint,
+    lies_in,
+    look,
+    records,
+    remedy,
+    require_leave,
+    shown,
+)
 from tools.hosts.host import Host, HostError
 from tools.words import listing, plural, size
 
@@ -69,8 +81,16 @@ class Folders:
 
 def read_folders(host: Host, root: str, seconds: float) -> Folders:
     folders = Folders(root.encode())
+    try:
+        require_leave(host, "du", root)
+    except Obstacle as obstacle:
+        folders.caveat = str(obstacle)
+        return folders
     script = f"{host.sudo_prefix}du -xk -d {_DEPTH} -- {shlex.quote(root)}"
     output = host.run(script, timeout=seconds, on_stdout=records(b"\n", folders.add))
+    # A denied folder's own size explains the disk, but what it holds stays hidden.
+    for path in [path for path in folders.sizes if _is_hidden(host, path)] if host.denials else ():
+        del folders.sizes[path]
     if output.timed_out:
         folders.caveat = f"Partial: stopped counting after {seconds:g} seconds."
     elif not folders.sizes:
@@ -82,6 +102,8 @@ def read_folders(host: Host, root: str, seconds: float) -> Folders:
 
 def largest_folders(host: Host, mount: str) -> list[Row]:
     """Evidence for a disk alert. An alert must not wait long or fail for want of it."""
+    if host.denials.of_tool("disk_usage") or not host.may_gather(shlex.join(["du", mount])):
+        return []
     try:
         return read_folders(host, mount, ALERT_SECONDS).rows()
     except HostError:
@@ -91,7 +113,8 @@ def largest_folders(host: Host, mount: str) -> list[Row]:
 def largest_files(host: Host, root: str, total: int) -> list[Row]:
     """Those of at least a two-hundredth of `total`, which bounds their number."""
     found = large_files(host, root, total // 200, FILE_SECONDS)
-    files = heapq.nlargest(_SHOWN, found.files(), key=lambda file: file.weight)
+    visible = (file for file in found.files() if not _is_hidden(host, file.path))
+    files = heapq.nlargest(_SHOWN, visible, key=lambda file: file.weight)
     rows = [Row(label=size(file.weight), text=shown(file.path)) for file in files if file.weight]
     if found.timed_out:
         text = f"Partial: stopped looking for files after {FILE_SECONDS:g} seconds."
@@ -115,6 +138,11 @@ def deleted_but_open(host: Host, disk: Disk) -> Row | None:
         text=f"{plural(len(files), 'deleted file')} still held open, mainly by {holders}. "
         "Only a restart of the holder frees this.",
     )
+
+
+def _is_hidden(host: Host, path: bytes) -> bool:
+    folder = os.fsdecode(path.rpartition(b"/")[0] or b"/")
+    return bool(host.denials.of_action(Action("name", "file", folder)))
 
 
 def _program(host: Host, pid: int) -> str:

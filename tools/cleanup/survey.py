@@ -1,13 +1,16 @@
 """Decides which of a host's logs may be deleted. Asked for the preview, and again at the click."""
 
+import os
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from policies.deny.actions import Action
 from tools.cleanup.disk import mount_points
 from tools.cleanup.files import LIST_SECONDS, File, Listing, OpenFiles, list_files, open_files
 from tools.cleanup.rotated import Kind, classify
 from tools.cleanup.shell import QUICK_SECONDS, arguments, lies_in, look
+from tools.command.paths import denials_with_links
 from tools.hosts.host import Host
 
 DAY = 86400
@@ -23,6 +26,7 @@ SPECIAL = "linked or special"
 MOUNTED = "on another filesystem"
 READ_ONLY = "on a read-only filesystem"
 FORBIDDEN = "not permitted"
+DENIED = "denied by the policy"
 
 # For each folder: may anything be deleted (a), only one's own files (o), or nothing (n)?
 _ACCESS = """xargs -0 /bin/sh -c 'for folder do
@@ -56,6 +60,7 @@ def survey(host: Host, roots: list[str], days: int, seconds: float = LIST_SECOND
     mounts = mount_points(host)
     listings = {root: list_files(host, root, seconds) for root in roots}
     held = open_files(host, as_root=as_root)
+    denials = denials_with_links(host)
     found = Survey(now, as_root)
     tops = [root.encode() for root in roots]
     found.other_filesystems = [
@@ -66,6 +71,8 @@ def survey(host: Host, roots: list[str], days: int, seconds: float = LIST_SECOND
         for file, kind, reason in _sort_out(root, roots, listing, mounts):
             if reason := reason or _objection(file, kind, held, now - days * DAY):
                 found.kept[file.path] = reason
+            elif denials and denials.of_action(Action("name", "file", os.fsdecode(file.path))):
+                found.kept[file.path] = DENIED
             else:
                 files.append(file)
         forbidden = set() if as_root else _forbidden(host, user, files)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from policies.verdict import Verdict
 from tools.command import limits
+from tools.command.aliases import check_aliases
 from tools.command.detached import run_detached
 from tools.command.outcome import NotRun, Outcome, outcome_of
 from tools.command.paths import check_paths
@@ -35,6 +36,7 @@ def deadline(verdict: Verdict) -> float:
 def execute(context: Context, host: Host, verdict: Verdict, most_bytes: int) -> Outcome:
     try:
         check_paths(host, verdict, context.policy)
+        check_aliases(host, verdict)
         unseen = blind_spot(host, verdict)
         if unseen and changes(verdict):
             raise NotRun(unseen)

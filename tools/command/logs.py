@@ -36,6 +36,8 @@ def read_log(host: Host, program: str, name: str, *, root: bool, user: bool = Fa
         return ""
     sudo = host.sudo_prefix if root else ""
     command = log_command(program, name, _EVIDENCE_LINES, user=user)
+    if not host.may_gather(command):
+        return ""
     script = f"command -v {command.split()[0]} >/dev/null && {sudo}{command}"
     with suppress(HostError):
         output = host.run(script, timeout=limits.LOOKUP_SECONDS, limit=_EVIDENCE_BYTES)

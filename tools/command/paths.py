@@ -4,6 +4,7 @@ import os
 import re
 import shlex
 
+from policies.deny.denials import Denials
 from policies.policy import Policy
 from policies.verdict import PathCheck, Verdict
 from tools.command import limits
@@ -36,11 +37,23 @@ def check_paths(host: Host, verdict: Verdict, policy: Policy) -> None:
     checks = list(dict.fromkeys(verdict.paths))
     for check in checks:
         script = _TARGETS if check.follows else _FOLDERS_AND_NAMES
-        _judge(policy, check, _resolve(host, check, script, check.word))
+        _judge(host, policy, check, _resolve(host, check, script, check.word))
     recursive = [check for check in checks if check.recursive]
     if recursive and _follows_inner_links(host, verdict):
         for check in recursive:
             _check_inner_links(host, check, policy)
+
+
+def denials_with_links(host: Host) -> Denials:
+    """The host's, in which a denied path that is a link, or lies behind one, has its target too."""
+    denials = host.denials
+    paths = [path for path in denials.files if not re.search(r"[*?\[]", path)]
+    if not paths:
+        return denials
+    ask = f'realpath "$path" || {host.sudo_prefix}realpath "$path"'
+    script = f'for path in {shlex.join(paths)}; do printf "%s\\0" "$({ask})"; done'
+    targets = host.run(script, timeout=limits.LOOKUP_SECONDS).text.split("\0")
+    return denials.with_targets(dict(zip(paths, targets, strict=False)))
 
 
 def _follows_inner_links(host: Host, verdict: Verdict) -> bool:
@@ -57,14 +70,14 @@ def _check_inner_links(host: Host, check: PathCheck, policy: Policy) -> None:
         targets = sorted(set(_resolve(host, check, _INNER_LINKS, words)) - seen)
         if not targets:
             return
-        _judge(policy, check, targets)
+        _judge(host, policy, check, targets)
         seen.update(targets)
         words = shlex.join(targets)
     raise NotRun(f"the links under {check.word} lead through too many other links")
 
 
-def _judge(policy: Policy, check: PathCheck, real_paths: list[str]) -> None:
-    if denial := policy.recheck(check, real_paths):
+def _judge(host: Host, policy: Policy, check: PathCheck, real_paths: list[str]) -> None:
+    if denial := policy.recheck(check, real_paths, denials_with_links(host)):
         permit = f" To permit it, add to policy.yaml: {denial.permit}" if denial.permit else ""
         raise NotRun(f"denied by the policy. {denial.reason}{permit}")
 

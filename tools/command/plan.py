@@ -27,6 +27,8 @@ class CommandPlan(Plan):
     command: str
     scripts: dict[str, str] = {}
     """By host, the text that the first verdict rendered. That is shown, and nothing else runs."""
+    tool: str = ""
+    """The one that made it, which the owner may have denied since."""
     note: str = ""
     """Shown with the preview and the result."""
     planned_at: float = Field(default_factory=time.time)
@@ -123,7 +125,12 @@ class CommandPlan(Plan):
         hosts = sorted(map(context.fleet.get, self.hosts), key=lambda host: host.local)
         if not hosts:
             raise ToolError("No host was named.")
-        return {host: context.policy.judge(self.command, host.labels) for host in hosts}
+        policy = context.policy
+        return {
+            host: (policy.denials(host.labels).of_tool(self.tool) if self.tool else None)
+            or policy.judge(self.command, host.labels)
+            for host in hosts
+        }
 
     def _permitted(self, context: Context) -> dict[Host, Verdict]:
         ruling = self.judge(context)

@@ -26,7 +26,7 @@ _UNIT_NAME = r"\S+\.(?:service|timer|socket|mount|path)"
 # `show` also finds a unit that is not loaded, and the real name behind an alias.
 _LIST = """\
 has() {{ command -v "$1" >/dev/null; }}
-if has systemctl; then
+if {units}; then
   echo '#systemctl'; systemctl list-units --all --plain --full --no-legend --no-pager
   echo '#named'; systemctl show -p Id,LoadState -- {name}
 fi
@@ -101,7 +101,11 @@ def _plan(
 
 def _search(host: Host, name: str) -> _Search:
     engines = ["sudo -n docker", "podman", "sudo -n podman"] if host.sudo else ["docker", "podman"]
-    script = _LIST.format(name=shlex.quote(name), engines=shlex.join(engines))
+    lists = {"systemctl": "systemctl list-units", **{each: f"{each} ps" for each in engines}}
+    denials = {program: host.denials.of_own([line]) for program, line in lists.items()}
+    engines = [engine for engine in engines if not denials[engine]]
+    units = "false" if denials["systemctl"] else "has systemctl"
+    script = _LIST.format(units=units, name=shlex.quote(name), engines=shlex.join(engines))
     output = host.run(script, timeout=limits.LOOKUP_SECONDS)
     if output.timed_out:
         raise HostError("timeout", "Its services and containers were not listed in time.")
@@ -125,7 +129,9 @@ def _search(host: Host, name: str) -> _Search:
     named = dict(line.split("=", 1) for line in sections.get("named", []) if "=" in line)
     if named.get("LoadState") == "loaded":
         matches = [Service("systemctl", named["Id"]), *matches]
-    return _Search(list(dict.fromkeys(matches)), services, shorten(output.error_text.strip(), 200))
+    unlisted = next((f"the policy has `{each.rule}`" for each in denials.values() if each), "")
+    trouble = unlisted or shorten(output.error_text.strip(), 200)
+    return _Search(list(dict.fromkeys(matches)), services, trouble)
 
 
 def _matching(name: str, services: list[Service]) -> list[Service]:

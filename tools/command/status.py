@@ -39,6 +39,8 @@ def engine(effect: Effect) -> str:
 
 
 def read_statuses(host: Host, effect: Effect) -> list[Status]:
+    if denial := host.denials.of_own([_question(effect)]):
+        raise Unreadable(f"the policy has `{denial.rule}`")
     output = host.run(_script(host, effect), timeout=limits.LOOKUP_SECONDS)
     text = output.text.strip()
     if output.status != 0 or not text:
@@ -51,6 +53,12 @@ def read_statuses(host: Host, effect: Effect) -> list[Status]:
         return [_container(line, effect) for line in text.splitlines()]
     except (ValueError, KeyError) as error:
         raise Unreadable(f"unexpected answer: {shorten(text, 100)}") from error
+
+
+def _question(effect: Effect) -> str:
+    """What the reading amounts to, for the owner's `deny` rules."""
+    verb = {"unit": "show", "guest": "status"}.get(effect.kind.partition("-")[2], "inspect")
+    return shlex.join([engine(effect), verb, *effect.names])
 
 
 def _script(host: Host, effect: Effect) -> str:

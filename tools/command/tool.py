@@ -20,6 +20,8 @@ ROOT_COMMANDS = (
     "podman ps *",
     "podman container inspect *",
     "podman logs *",
+    "qm list",
+    "pct list",
     "qm status *",
     "pct status *",
     "apt-get --version",
@@ -33,9 +35,10 @@ Target = Annotated[str, Field(description="name, tag or all")]
 
 
 def plan_command(
-    context: Context, hosts: Sequence[Host], command: str, note: str = ""
+    context: Context, hosts: Sequence[Host], command: str, note: str = "", tool: str = ""
 ) -> CommandPlan:
-    plan = CommandPlan(hosts=[host.name for host in hosts], command=command.strip(), note=note)
+    names = [host.name for host in hosts]
+    plan = CommandPlan(hosts=names, command=command.strip(), note=note, tool=tool)
     plan.judge(context)  # fixes the text that will run
     return plan
 
@@ -43,4 +46,4 @@ def plan_command(
 @tool
 def run_command(context: Context, host: Target, command: str) -> CommandPlan:
     """Run a shell command on a host, for anything that no other tool does."""
-    return plan_command(context, context.fleet.select(host), command)
+    return plan_command(context, context.fleet.select(host), command, tool="run_command")

@@ -1,10 +1,12 @@
 """Takes the readings in `kinds/` from one host, and keeps the latest of each."""
 
 import random
+from fnmatch import fnmatchcase
 from typing import Any, NamedTuple
 
 from tools.health import probe
-from tools.health.findings import Finding
+from tools.health.denied import Denied, not_watched
+from tools.health.findings import Finding, misreading
 from tools.health.kind import Kind, Look, all_kinds
 from tools.health.probe import Sample, UnreadableError
 from tools.health.rules import Rules
@@ -22,6 +24,7 @@ class Detail(NamedTuple):
     findings: list[Finding]
     complete: bool
     """Whether the findings cover every subject."""
+    not_watched: tuple[str, ...] = ()
 
 
 class DetailReader:
@@ -32,6 +35,9 @@ class DetailReader:
         self._next: dict[str, float] = {}
         self._hung: set[str] = set()
         self._stamps: dict[str, str] = {}
+        self._denied = Denied(host)
+        self._forbidden: dict[str, dict[str, str]] = {}
+        """By kind: what the policy denies of it, each with its rule."""
         self.latest: dict[str, Detail] = {}
         self.read_at: float | None = None
 
@@ -56,21 +62,36 @@ class DetailReader:
                 if not ((detail := self.latest.get(kind.name)) and detail.complete):
                     self._next[kind.name] = now + COSTLY_RETRY_SECONDS
 
-    def accept(self, kind: Kind[Any], value: Any, now: float) -> None:
+    def accept(self, kind: Kind[Any], value: Any, now: float, denied: tuple[str, ...] = ()) -> None:
         """Checks a reading, wherever it came from."""
-        look = Look(self._rules, now, self._history.setdefault(kind.name, {}))
-        findings = [] if value is None else list(kind.check(value, look))
+        look = Look(self._rules, now, self._history.setdefault(kind.name, {}), bool(denied))
+        try:
+            findings = [] if value is None else list(kind.check(value, look))
+            if value is not None:
+                kind.describe(value)
+        except Exception as error:
+            self._fail(kind, UnreadableError(misreading(error)))
+            return
         complete = not any(each.severity == "unknown" and not each.subject for each in findings)
-        self.latest[kind.name] = Detail(value, findings, complete)
+        self.latest[kind.name] = Detail(value, findings, complete, denied)
 
     def _due(self, now: float) -> list[Kind[Any]]:
         due = []
+        has_rules = bool(self._host.denials)
         for kind in all_kinds():
+            script = kind.script_for(self._rules) if has_rules else ""
+            self._follow_the_policy(kind, self._denied.in_script(script) if script else {})
             if all(self._rules.ignores(check) for check in kind.checks):
                 self.latest[kind.name] = Detail(None, [], True)
             elif self._next.get(kind.name, 0) <= now:
                 due.append(kind)
         return due
+
+    def _follow_the_policy(self, kind: Kind[Any], forbidden: dict[str, str]) -> None:
+        if forbidden != self._forbidden.get(kind.name, {}):
+            self._forbidden[kind.name] = forbidden
+            self.latest.pop(kind.name, None)
+            self._next.pop(kind.name, None)
 
     def _read(self, kinds: list[Kind[Any]], seconds: float, now: float) -> None:
         """All in one script. If one hangs, those after it get a script of their own."""
@@ -81,7 +102,9 @@ class DetailReader:
             if kind.stamp
         ]
         while kinds:
-            script = probe.script([*stamps, *map(self._snippet, kinds)], sudo=self._host.sudo)
+            snippets = [*stamps, *map(self._snippet, kinds)]
+            denied = [line for kind in kinds for line in self._forbidden.get(kind.name, ())]
+            script = probe.script(snippets, sudo=self._host.sudo, denied=denied)
             sample = probe.split(self._host.probe(script, timeout=seconds).text)
             self._drop_outdated(sample)
             while kinds:
@@ -116,12 +139,24 @@ class DetailReader:
 
     def _parse(self, kind: Kind[Any], sample: Sample, now: float) -> None:
         try:
-            self.accept(kind, value := kind.parse(sample), now)
+            value = kind.parse(sample)
         except UnreadableError as error:
             self._fail(kind, error)
+        except Exception as error:
+            self._fail(kind, UnreadableError(misreading(error)))
         else:
+            self.accept(kind, value, now, self._not_watched(kind, sample))
             if value is not None:
                 self._history[f"{kind.name} was readable"] = True
+
+    def _not_watched(self, kind: Kind[Any], sample: Sample) -> tuple[str, ...]:
+        prefix = f"denied {kind.name};"
+        return tuple(
+            not_watched(f"{kind.title} ({line})", rule)
+            for pattern, rule in self._forbidden.get(kind.name, {}).items()
+            for line in (name.removeprefix(prefix) for name in sample.sections)
+            if prefix + line in sample.sections and (line == pattern or fnmatchcase(line, pattern))
+        )
 
     def _fail(self, kind: Kind[Any], error: UnreadableError) -> None:
         # What the owner set up, or what used to work, is never expected to fail.

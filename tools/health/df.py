@@ -14,8 +14,8 @@ _ZFS_LIST = "zfs list -Hp -t filesystem -o name,used,available,referenced,quota,
 SCRIPT = "export LABHAND_READING='df;'; part df df -Pk; part inodes df -Pi"
 ZFS_SCRIPT = f"""export LABHAND_READING='df zfs;'
 datasets() {{ {_ZFS_LIST} || zfs list -Hp -o name,used,avail; }}
-has zfs && part zfs datasets"""
-HAS_ZFS = "has zfs && part 'has zfs' :"
+has zfs && ! denied 'zfs list' && part zfs datasets"""
+HAS_ZFS = "has zfs && ! denied 'zfs list' && part 'has zfs' :"
 
 HUNG = "not responding"
 DENIED = "closed to the account"

@@ -6,12 +6,12 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from tools.card import State
-from tools.health.findings import Finding, HostHealth
+from tools.health.findings import Finding, HostHealth, misreading
 from tools.health.network import CHECKERS, SECONDS, subject_of
 from tools.health.readings import Reading
 from tools.health.rules import Rules
 from tools.health.settings import Check, HealthSettings, Selector, Threshold, split_address
-from tools.health.watcher import without_ignored
+from tools.health.watcher import of_endpoints
 from tools.hosts.fleet import Fleet
 from tools.hosts.host import Host
 
@@ -28,7 +28,12 @@ class _Attempt:
         self.thread.start()
 
     def _run(self) -> None:
-        self._finding = CHECKERS[self._check.kind](self._check)
+        try:
+            self._finding = CHECKERS[self._check.kind](self._check)
+        except Exception as error:
+            subject = subject_of(self._check)
+            message = f"{subject} could not be checked: {misreading(error)}"
+            self._finding = Finding(self._check.kind, subject, "unknown", message)
 
     def finding(self) -> Finding:
         # A name lookup, or a server that drips its answer, outlasts a socket's own timeout.
@@ -53,7 +58,7 @@ class Round:
     def without_a_host(self, others: list[Finding], now: float) -> HostHealth | None:
         if not (findings := self.findings(None) + self.mistakes + others):
             return None
-        findings = without_ignored(findings, Rules(self._settings, NO_HOST, ()))
+        findings = of_endpoints(findings, Rules(self._settings, NO_HOST, ()))
         checked = frozenset({*CHECKERS, "settings", *(other.check for other in others)})
         return HostHealth(NO_HOST, Reading(), findings, now, checked, details_at=now, is_host=False)
 

@@ -8,6 +8,7 @@ For whoever tracks incidents, a subject is in one of four conditions:
     gone for good     `HostHealth.gone` is True: removed from the host, or now ignored
 """
 
+import logging
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -63,6 +64,8 @@ class HostHealth:
     """False for the entry that holds the configured checks that belong to no host."""
     awaiting_sweep: tuple[str, ...] = ()
     """The titles of the costly readings that no sweep has taken yet."""
+    not_watched: tuple[str, ...] = ()
+    """A sentence for each reading that the owner's policy denies."""
     problems: list[Finding] = field(init=False)
     """What is wrong or could not be read, worst first."""
     urgent: list[Finding] = field(init=False)
@@ -85,6 +88,12 @@ class HostHealth:
         return check in self.checked and not any(
             finding.check == check and finding.subject == subject for finding in self.findings
         )
+
+
+def misreading(error: Exception) -> str:
+    """Logs a fault of labhand's own, and words it. It costs one reading, and no other."""
+    logging.getLogger(__name__).error("A reading could not be understood", exc_info=error)
+    return f"labhand could not make sense of it ({type(error).__name__}). Its log has the details."
 
 
 def worst_first(finding: Finding) -> tuple[int, bool, float]:

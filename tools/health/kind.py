@@ -23,6 +23,8 @@ class Look:
     now: float
     history: dict[str, Any]
     """This kind's own notes on this host. They must be JSON, as they outlive a restart."""
+    is_partial: bool = False
+    """The owner's policy denies a part of the reading, so what is missing may well be there."""
 
 
 @dataclass(frozen=True)

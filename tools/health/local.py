@@ -29,6 +29,8 @@ class LocalReader(QuickReader):
             self._take_first_sample()
         files = _read_files()
         reading = Reading(self._meter.measure(_snapshot(files)), _memory(files))
+        if not self.may_read_disks:
+            return reading
         partitions = psutil.disk_partitions(all=True)
         table = mounts.build(
             [(each.device, each.mountpoint, each.fstype, each.opts) for each in partitions],

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from tools.health import processes
 from tools.health.endpoints import NO_HOST, Endpoints
-from tools.health.findings import Finding, HostHealth
+from tools.health.findings import Finding, HostHealth, misreading
 from tools.health.readings import Reading
 from tools.health.settings import HealthSettings
 from tools.health.watcher import Watcher
@@ -120,18 +120,23 @@ class Monitor:
     def _read_sources(self, sources: Mapping[Host, Source]) -> dict[str, Reading | HostError]:
         readings: dict[str, Reading | HostError] = {}
         for source in self.sources:
-            readings |= source.read([host for host, each in sources.items() if each is source])
+            hosts = [host for host, each in sources.items() if each is source]
+            try:
+                readings |= source.read(hosts)
+            except Exception as error:
+                unread = dict.fromkeys(("cpu", "memory", "disk"), misreading(error))
+                readings |= {host.name: Reading(unread=unread) for host in hosts}
         return readings
 
     def _read_briefly(self, watcher: Watcher) -> Reading:
-        reading = watcher.quick.read()
+        reading = watcher.read_quickly()
         # With no sweep to take the rest from, a degraded pool would pass for a healthy host.
         if not self._sweeping or watcher.details.read_at is None:
             watcher.details.read_cheap(self._clock())
         return reading
 
     def _read_closely(self, watcher: Watcher) -> Reading:
-        reading = watcher.quick.read()
+        reading = watcher.read_quickly()
         cpu, memory, limits = reading.cpu, reading.memory, watcher.rules.limits
         busy = (cpu and cpu.percent > limits.cpu) or (memory and memory.percent >= limits.memory)
         top = self._fleet.each([watcher.host] if busy else [], processes.top)
@@ -141,7 +146,7 @@ class Monitor:
         return reading
 
     def _read_all(self, watcher: Watcher, *, wait: bool) -> Reading:
-        reading = watcher.quick.read()
+        reading = watcher.read_quickly()
         details = watcher.details
         details.read_cheap(self._clock())
         if kinds := details.claim_costly(self._clock()):

@@ -2,6 +2,7 @@
 
 import re
 import secrets
+import shlex
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
@@ -28,6 +29,10 @@ has() {{ command -v "$1" >/dev/null 2>&1; }}
 section() {{ printf '\n{_MARK} %s\n' "$1"; }}
 part() {{ section "$1"; shift; "$@" 2>&1; section "=$?"; }}
 files() {{ section files; head -n 100000 /dev/null "$@" 2>/dev/null; section =0; }}
+may() {{
+  case $1 in /*) ;; *) has "${{1%% *}}" || return 1 ;; esac
+  ! denied "$1" || {{ part "denied $LABHAND_READING$1" :; return 1; }}
+}}
 stuck() {{
   for status in $(grep -ls '^SigPnd:.*[13579bdf]..$' /proc/[0-9]*/status); do
     grep -qsF "LABHAND_READING=$1" "${{status%status}}environ" && return
@@ -38,6 +43,9 @@ stuck() {{
 """What a snippet can call.
 
 part NAME COMMAND...  runs the command, whose output and status become the section NAME
+may 'READ'            true if the host has that command's program, and the owner's policy does
+                      not deny the command, or reading that path. If it does, the card says so
+denied 'READ'         true if the policy denies it, for a part that a reading can do without
 files PATH...         reads those of the files that exist, all with one process
 stuck PREFIX          true while a process that was started with LABHAND_READING=PREFIX... has
                       been killed but cannot die, as happens on a dead disk or share
@@ -110,9 +118,11 @@ class Sample:
         }
 
 
-def script(snippets: Iterable[str], *, sudo: bool = False) -> str:
+def script(snippets: Iterable[str], *, sudo: bool = False, denied: Iterable[str] = ()) -> str:
     root = """{ has sudo || [ "$(id -u)" != 0 ]; } && sudo='sudo -n'""" if sudo else ""
-    return "\n".join([_FUNCTIONS, "sudo=", root, *snippets])
+    patterns = ("*".join(map(shlex.quote, line.split("*"))) for line in denied)
+    denying = f"denied() {{ case $1 in {'|'.join(patterns) or '//'}) ;; *) false ;; esac; }}"
+    return "\n".join([_FUNCTIONS, denying, "sudo=", root, *snippets])
 
 
 def split(output: str) -> Sample:

@@ -25,6 +25,8 @@ _PS_ROW = re.compile(r" *([0-9]{1,9}) +([0-9]{1,6}(?:\.[0-9])?) +([0-9]{1,20}) +
 
 
 def top(host: Host) -> list[Process]:
+    if not host.may_gather("ps -A"):
+        return []
     try:
         output = host.probe(probe.script([SCRIPT]), timeout=SECONDS)
     except HostError:

@@ -1,6 +1,7 @@
 """Reads a host's CPU, memory and disks: in one round trip, unless it is new or a mount hangs."""
 
 import time
+from collections.abc import Collection
 
 from tools.health import cpu, df, disks, memory, mounts, probe
 from tools.health.probe import Sample
@@ -17,13 +18,21 @@ MOST_MOUNTS = 30
 """How many mounts are asked one by one when some mount hangs. The rest go together."""
 SAMPLE_SECONDS = 0.2
 
-_FILES = " ".join((*cpu.FILES, *memory.FILES, *mounts.FILES))
-_BASICS = (f"files {_FILES}", cpu.SCRIPT, memory.SCRIPT, mounts.SCRIPT, "part basics :")
-_WITHOUT_DISKS = probe.script(_BASICS)
-_DISKS = f"{df.SCRIPT}; {df.ZFS_SCRIPT}"
-_WITH_DISKS = probe.script([*_BASICS, _DISKS])
+READS = {
+    "/proc/stat": "cpu",
+    "/proc/meminfo": "memory",
+    "/proc/mounts": "disk",
+    "df": "disk",
+    "zfs list": "pools",
+}
+"""What the owner's policy may deny, and the reading that needs it."""
+
+_FILES = (*cpu.FILES, *memory.FILES, *mounts.FILES)
+_BASICS = (cpu.SCRIPT, memory.SCRIPT, mounts.SCRIPT, "part basics :")
+_WITHOUT_DISKS = ""
+_WITH_DISKS = f"{df.SCRIPT}; {df.ZFS_SCRIPT}"
 # An earlier run of labhand may have left a df behind that cannot be killed.
-_WITH_DISKS_UNLESS_STUCK = probe.script([*_BASICS, f"stuck df || {{ {_DISKS}; }}"])
+_WITH_DISKS_UNLESS_STUCK = f"stuck df || {{ {_WITH_DISKS}; }}"
 
 _NO_SOURCE = "the host offers neither /proc nor sysctl's figures. Check that /proc is mounted."
 
@@ -32,6 +41,8 @@ class QuickReader:
     """Reads one host, and keeps what the next reading needs."""
 
     def __init__(self, host: Host) -> None:
+        self.denied: Collection[str] = ()
+        """Those of READS that must be left out."""
         self._host = host
         self._meter = cpu.Meter()
         self._answering = False
@@ -43,12 +54,18 @@ class QuickReader:
         self._unlisted: dict[str, bool] = {}
         """The mounts that df leaves out, and whether that is for want of permission."""
 
+    @property
+    def may_read_disks(self) -> bool:
+        return all(READS[each] != "disk" for each in self.denied)
+
     def read(self) -> Reading:
         sample = self._sample()
         reading = Reading(self._meter.measure(cpu.parse(sample)), memory.parse(sample))
         for name, value in (("cpu", reading.cpu), ("memory", reading.memory)):
             if value is None:
                 reading.unread[name] = _NO_SOURCE
+        if not self.may_read_disks:
+            return reading
         table = mounts.parse(sample)
         finished = all(section.status is not None for section in sample.sections.values())
         self._wary = not (finished and "inodes" in sample.sections)
@@ -100,7 +117,8 @@ class QuickReader:
         except HostError:
             return self._probe(_WITHOUT_DISKS, CONNECT_SECONDS)
 
-    def _probe(self, script: str, seconds: float) -> Sample:
+    def _probe(self, disks: str, seconds: float) -> Sample:
+        script = _script(disks if self.may_read_disks else _WITHOUT_DISKS, self.denied)
         sample = probe.split(self._host.probe(script, timeout=seconds).text)
         if "basics" not in sample.sections:
             raise HostError(
@@ -117,7 +135,7 @@ class QuickReader:
         groups += [asked[MOST_MOUNTS:]] if asked[MOST_MOUNTS:] else []
         asking = df.separately(groups)
         snippets = [df.HAS_ZFS, asking, df.zfs_alongside()] if zfs else [asking]
-        script = probe.script([*snippets, "wait"])
+        script = probe.script([*snippets, "wait"], denied=self.denied)
         sample = probe.split(self._host.probe(script, timeout=MOUNT_SECONDS).text)
 
         figures = df.Figures()
@@ -148,3 +166,8 @@ class QuickReader:
         if figures.zfs_trouble:
             reading.unread["pools"] = f"{figures.zfs_trouble}. Run it on the host."
         self._measured = [mount.path for mount in reading.mounts]
+
+
+def _script(disks: str, denied: Collection[str] = ()) -> str:
+    files = " ".join(path for path in _FILES if path not in denied)
+    return probe.script([f"files {files}", *_BASICS, disks], denied=denied)

@@ -90,6 +90,8 @@ class Reading:
     mounts: list[Mount] = field(default_factory=list)
     unread: dict[str, str] = field(default_factory=dict)
     """The cause and the remedy, by check: `cpu`, `memory`, `disk` or ZFS's `pools`."""
+    denied: dict[str, str] = field(default_factory=dict)
+    """The owner's rule that forbids it, by the same names."""
     details: dict[str, Any] = field(default_factory=dict)
     """Every other reading, by its kind's name. Each kind's module has its type."""
     processes: list[Process] = field(default_factory=list)

@@ -34,6 +34,7 @@ def _host_card(health: HostHealth) -> Card:
     asides = [each for each in health.problems if each.digest_only]
     rows += [Row(state="unknown", text=each.message) for each in asides[:MOST_PROBLEMS]]
     rows += [Row(text=note.message) for note in health.notes[:MOST_PROBLEMS]]
+    rows += [Row(text=note) for note in health.not_watched[:MOST_PROBLEMS]]
     if health.off:
         verdict = "off, as it sometimes is"
     elif health.error:
@@ -43,7 +44,8 @@ def _host_card(health: HostHealth) -> Card:
             "not fully read" if health.state == "unknown" else plural(len(problems), "problem")
         )
     else:
-        verdict = "no problems in what could be read" if asides else "healthy"
+        is_partial = asides or health.not_watched
+        verdict = "no problems in what could be read" if is_partial else "healthy"
     return Card(
         title=f"{health.name}: {verdict}",
         state=health.state,
@@ -141,6 +143,8 @@ def _footer(healths: Sequence[HostHealth]) -> str:
         checks = sorted({p.check for each in partly for p in each.problems if p.digest_only})
         names = listing([each.name for each in partly], 3)
         sentences.append(f"Unknown on {names}: {', '.join(checks)}. A host's own status says why.")
+    if denied := [each.name for each in read if each.not_watched]:
+        sentences.append(f"Some readings are not watched on {listing(denied, 3)}, by the policy.")
     return " ".join(filter(None, [*sentences, _awaiting(read)]))
 
 
@@ -176,6 +180,7 @@ def _host_json(health: HostHealth) -> dict[str, Any]:
         "read_at": health.read_at,
         "details_read_at": health.details_at,
         "awaiting_sweep": list(health.awaiting_sweep),
+        "not_watched": list(health.not_watched),
         "cpu": cpu and {"percent": cpu.percent, "cores": cpu.cores, "load": list(cpu.load)},
         "memory": memory
         and {

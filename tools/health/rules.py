@@ -72,10 +72,13 @@ def _overridden(limits: Limits, entries: Iterable[Threshold]) -> Limits:
 def _selects(selector: Selector, check: str, subject: str) -> bool:
     if selector.check not in (None, check):
         return False
-    if not selector.subject:
-        return True
-    pattern = selector.subject.rstrip("/") or "/"
+    return not selector.subject or names_subject(selector.subject, check, subject)
+
+
+def names_subject(pattern: str, check: str, subject: str) -> bool:
+    """Whether what an owner wrote, in lower case, means this subject or its whole check."""
+    pattern = pattern.rstrip("/") or "/"
     subject = subject.lower()
-    if pattern in (check, subject):
+    if pattern in (check.lower(), subject):
         return True
     return (bool(subject) and fnmatchcase(subject, pattern)) or subject == f"{pattern}.service"

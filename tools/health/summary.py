@@ -36,7 +36,7 @@ def _one_host(health: HostHealth) -> list[str]:
     lines += [f"{label}: {shorten(text, 120)}." for label, text in facts(health)]
     passed = passed_checks(health)
     lines += [f"{shorten(each.message, 120)}." for each in (*health.notes[:3], *passed[:3])]
-    return lines + _unread([health])
+    return lines + _unread([health]) + [f"{shorten(note, 120)}." for note in health.not_watched[:3]]
 
 
 def _many_hosts(healths: Sequence[HostHealth]) -> list[str]:

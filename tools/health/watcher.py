@@ -2,16 +2,19 @@
 
 import json
 import threading
+from collections import Counter
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
 from policies.redact import printable
 from tools.health import cpu, disk_checks, memory
+from tools.health.denied import Denied, not_watched
 from tools.health.details import DetailReader
-from tools.health.findings import Finding, HostHealth, Unreachable
+from tools.health.findings import Finding, HostHealth, Unreachable, misreading
 from tools.health.kind import all_kinds
 from tools.health.network import CHECKERS
-from tools.health.quick import QuickReader
+from tools.health.quick import READS, QuickReader
 from tools.health.readings import Reading
 from tools.health.rules import Rules
 from tools.health.settings import HealthSettings
@@ -28,6 +31,7 @@ class Watcher:
         self.rules = Rules(settings, host.name, host.labels)
         self._history: dict[str, Any] = {}
         self.details = DetailReader(host, self.rules, self._history)
+        self._denied = Denied(host)
         self._supplied = False
         self._judging = threading.Lock()
 
@@ -38,6 +42,20 @@ class Watcher:
         from tools.health.local import LocalReader
 
         return LocalReader(self.host)
+
+    def read_quickly(self) -> Reading:
+        """CPU, memory and disks."""
+        self.quick.denied = denied = self._denied.among(READS)
+        try:
+            reading = self.quick.read()
+        except HostError:
+            raise
+        except Exception as error:
+            reading = Reading(unread=dict.fromkeys(_TITLES, misreading(error)))
+        reading.denied = {READS[line]: rule for line, rule in denied.items()}
+        reading.cpu = None if "cpu" in reading.denied else reading.cpu
+        reading.memory = None if "memory" in reading.denied else reading.memory
+        return reading
 
     def remembered(self) -> str:
         return json.dumps(self._history, sort_keys=True)
@@ -55,21 +73,32 @@ class Watcher:
     def judge(self, reading: Reading, endpoints: list[Finding], now: float) -> HostHealth:
         name = self.host.name
         findings = [Finding("host", name, "ok", f"{name} answers")]
-        if not (reading.cpu or reading.memory or reading.disks):
+        if not (reading.cpu or reading.memory or reading.disks or reading.denied):
             findings = [Finding("host", name, "unknown", f"{name} gave no figures", quiet=True)]
         checked = {"host", *CHECKERS}
         with self._judging:
-            findings += self._check_quick(reading, checked)
+            try:
+                findings += self._check_quick(reading, checked)
+            except Exception as error:
+                message = f"CPU, memory and disks could not be read: {misreading(error)}"
+                findings.append(Finding("disk", "", "unknown", message))
+                checked -= {check for covered in _COVERS.values() for check in covered}
+        denied = [
+            not_watched(_TITLES.get(check, "The space in ZFS pools"), rule)
+            for check, rule in reading.denied.items()
+            if check in _TITLES or any(mount.type == "zfs" for mount in reading.mounts)
+        ]
         awaiting = []
         for kind in all_kinds():
             if detail := self.details.latest.get(kind.name):
                 findings += detail.findings
+                denied += detail.not_watched
                 checked.update(kind.checks if detail.complete else ())
                 if detail.value is not None:
                     reading.details[kind.name] = detail.value
             elif kind.every and not self._supplied:
                 awaiting.append(kind.title)
-        findings = without_ignored(findings + endpoints, self.rules)
+        findings = without_ignored(findings, self.rules) + of_endpoints(endpoints, self.rules)
         return HostHealth(
             name,
             reading,
@@ -78,6 +107,7 @@ class Watcher:
             frozenset(checked),
             details_at=self.details.read_at,
             awaiting_sweep=tuple(awaiting),
+            not_watched=tuple(denied),
         )
 
     def unreachable(self, error: HostError, now: float) -> HostHealth:
@@ -108,7 +138,7 @@ class Watcher:
                 if disk.mount not in unsure and not self.rules.ignores("disk", disk.mount)
             ]
         for check, value in zip(_TITLES, (reading.cpu, reading.memory, reading.disks), strict=True):
-            if value is None:
+            if value is None and check not in reading.denied:
                 cause = reading.unread.get(check, "the host gave no figures.")
                 message = f"{_TITLES[check]} could not be read: {cause}"
                 findings.append(Finding(check, "", "unknown", message))
@@ -119,6 +149,19 @@ class Watcher:
             findings.append(Finding("disk", "", "unknown", message))
             checked.discard("disk")
         return findings
+
+
+def of_endpoints(findings: list[Finding], rules: Rules) -> list[Finding]:
+    """URLs that differ only in what is not shown, such as their query, are told apart by number."""
+    kept, seen = [], Counter[tuple[str, str]]()
+    for finding in without_ignored(findings, rules):
+        seen[finding.check, finding.subject] += 1
+        if (count := seen[finding.check, finding.subject]) > 1:
+            subject = f"{finding.subject} ({count})"
+            message = finding.message.replace(finding.subject, subject, 1)
+            finding = replace(finding, subject=subject, message=message)
+        kept.append(finding)
+    return kept
 
 
 def without_ignored(findings: list[Finding], rules: Rules) -> list[Finding]:

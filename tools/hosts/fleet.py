@@ -10,8 +10,9 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import TypeVar
 
+from policies.deny.denials import NO_DENIALS
 from tools.hosts.errors import HostError, UnknownTarget
-from tools.hosts.host import Host
+from tools.hosts.host import DenialsFor, Host
 from tools.hosts.pace import Pace
 from tools.hosts.settings import HostSettings, SshSettings
 from tools.words import listing, shorten
@@ -26,8 +27,17 @@ _LETTER = r"[^\W\u1100-\u11ff\u2e80-\ud7ff\uf900-\ufaff\uff66-\uff9f]"
 
 
 class Fleet:
-    def __init__(self, hosts: Mapping[str, HostSettings], ssh: SshSettings) -> None:
+    def __init__(
+        self,
+        hosts: Mapping[str, HostSettings],
+        ssh: SshSettings,
+        denials: DenialsFor = lambda _: NO_DENIALS,
+    ) -> None:
+        self.is_complete = True
+        """False while a source of further hosts has not answered."""
         self._ssh = ssh
+        self._denials = denials
+        self._labels: frozenset[str] | None = None
         self._by_name: dict[str, Host] = {}
         for name, settings in (hosts or {_short_hostname(): HostSettings(local=True)}).items():
             self.add(name, settings)
@@ -44,7 +54,17 @@ class Fleet:
 
     def add(self, name: str, settings: HostSettings) -> Host:
         """A host that is already known stays as it is."""
-        return self._by_name.setdefault(name.lower(), Host(name, settings, self._ssh))
+        host = self._by_name.setdefault(
+            name.lower(), Host(name, settings, self._ssh, self._denials)
+        )
+        self._labels = None
+        return host
+
+    def labels(self) -> frozenset[str] | None:
+        """All names and tags, or None while there may be more. One object until a host is added."""
+        if self._labels is None:
+            self._labels = frozenset(label for host in self.hosts for label in host.labels)
+        return self._labels if self.is_complete else None
 
     def get(self, name: str) -> Host:
         if host := self._by_name.get(name.lower()):
@@ -56,6 +76,11 @@ class Fleet:
         words = dict.fromkeys(re.findall(r"[^\s,;，、'\"`\[\]]+", target)) or [target]
         chosen = {host for word in words for host in self._select_one(word)}
         return [host for host in self.hosts if host in chosen]
+
+    def destinations(self, names: Iterable[str]) -> dict[str, str]:
+        """Where each of the names that are known leads."""
+        known = (name for name in names if name.lower() in self._by_name)
+        return {name: self.get(name).destination() for name in known}
 
     def mentioned(self, text: str) -> list[Host]:
         """The hosts whose name or tag stands in the text as a whole word."""

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
 from typing import Protocol
 
+from policies.deny.denials import NO_DENIALS, Denials
 from tools.hosts.deadline import Deadline
 from tools.hosts.errors import HostError, timed_out
 from tools.hosts.local import LocalLink
@@ -23,6 +24,10 @@ KEPT_SHELLS = 2
 PROBE_BYTES = 4_000_000
 
 
+DenialsFor = Callable[[Collection[str]], Denials]
+"""From a host's labels to the owner's `deny` rules there, as the policy stands now."""
+
+
 class Link(Protocol):
     where: str
 
@@ -32,7 +37,13 @@ class Link(Protocol):
 
 
 class Host:
-    def __init__(self, name: str, settings: HostSettings, ssh: SshSettings | None = None) -> None:
+    def __init__(
+        self,
+        name: str,
+        settings: HostSettings,
+        ssh: SshSettings | None = None,
+        denials: DenialsFor = lambda _: NO_DENIALS,
+    ) -> None:
         """`ssh` fills in what the host's own settings leave out."""
         defaults = {key: value for key, value in ssh or () if getattr(settings, key) is None}
         self.name = name
@@ -42,6 +53,7 @@ class Host:
         self.sudo = settings.sudo
         self.sudo_prefix = "sudo -n " if settings.sudo else ""
         self.local = settings.local
+        self._denials = denials
         self._runs = threading.Semaphore(MOST_RUNS)
         self._probes = threading.Semaphore(MOST_PROBES)
         self._lock = threading.Lock()
@@ -50,6 +62,27 @@ class Host:
 
     def __repr__(self) -> str:
         return f"Host({self.name!r})"
+
+    @property
+    def denials(self) -> Denials:
+        """They bind labhand's own reads too."""
+        return self._denials(self.labels)
+
+    def may_gather(self, *reads: str) -> bool:
+        """Whether these commands may run as evidence, which nobody asked for."""
+        denials = self.denials
+        return not (denials.refusal or denials.of_own(reads))
+
+    def destination(self) -> str:
+        """Where its name leads, by labhand.yaml and SSH's own files as they are now."""
+        if self.local:
+            return LocalLink.where
+        from tools.hosts.route import find_route
+
+        try:
+            return find_route(self.name, self.settings).way
+        except HostError:
+            return "nowhere"
 
     def run(
         self,

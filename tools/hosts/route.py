@@ -53,6 +53,12 @@ class Route:
     def __str__(self) -> str:
         return self.address if self.port == 22 else f"{self.address} port {self.port}"
 
+    @property
+    def way(self) -> str:
+        """The same address behind another jump host is another machine."""
+        through = self.proxy_command or (self.jump and self.jump.way)
+        return f"{self} through {through}" if through else str(self)
+
 
 def find_route(name: str, settings: HostSettings) -> Route:
     given = {"user": settings.user, "port": settings.port}

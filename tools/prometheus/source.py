@@ -62,6 +62,7 @@ class Prometheus:
             self._covered = {host: at for at, host in self.hosts.items() if host not in on_ssh}
             none = f"{self._api.title} has no node_uname_info. Have it scrape node_exporter."
             self._trouble = "" if nodes else none
+            self._fleet.is_complete |= bool(nodes)
         wait = RETRY_SECONDS if self._trouble else REDISCOVER_SECONDS
         self._next_discovery = time.monotonic() + wait
 

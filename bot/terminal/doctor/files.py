@@ -11,10 +11,9 @@ from pathlib import Path
 
 from bot.config import Config
 from bot.environment import Environment
-from policies.policy import load_policy
+from bot.fleet import discover, open_fleet
 from policies.yamlfile import SettingsError
 from tools.card import Row, State
-from tools.hosts.fleet import Fleet
 from tools.secret import SECRETS_FILE
 from tools.words import plural, size
 
@@ -36,11 +35,14 @@ def check_settings(path: Path, mistakes: list[str]) -> Iterator[Row]:
 
 def check_policy(config: Config, environment: Environment | None) -> Iterator[Row]:
     try:
-        policy = load_policy(config.policy)
+        fleet, live = open_fleet(config)
     except SettingsError as error:
         yield from (Row(state="critical", text=line) for line in str(error).splitlines())
         return
+    discover(config, fleet)
+    policy = live.current()
     yield Row(state="ok", text=f"{config.policy or 'The default policy'} loads.")
+    yield from (Row(state="critical", text=mistake) for mistake in policy.mistakes)
     if policy.approvers:
         yield Row(state="ok", text=f"It has {plural(len(policy.approvers), 'approver')}.")
     elif environment and environment.has_slack:
@@ -49,11 +51,6 @@ def check_policy(config: Config, environment: Environment | None) -> Iterator[Ro
             text="There are no approvers, so nobody can approve a change in Slack. In your Slack "
             "profile choose Copy member ID, and add `approvers: [THE_ID]` to policy.yaml.",
         )
-    fleet = Fleet(config.hosts, config.ssh)
-    if config.prometheus:
-        from tools.prometheus.source import Prometheus
-
-        Prometheus(config.prometheus, fleet).discover()
     known = {"all", *(label for host in fleet.hosts for label in host.labels)}
     yield from _unknown_hosts("A rule or repair", policy.hosts_named, known, "critical")
     for key in ("thresholds", "checks", "ignore", "sometimes_off"):

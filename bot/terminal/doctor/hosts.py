@@ -3,9 +3,11 @@
 import shlex
 import time
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 
 from bot.config import Config
+from bot.fleet import open_fleet
+from policies.yamlfile import SettingsError
 from tools.card import Row
 from tools.health.findings import HostHealth
 from tools.health.monitor import Monitor
@@ -37,7 +39,10 @@ done"""
 
 def check_hosts(config: Config) -> Iterator[Row]:
     """Whether labhand can see a host, not whether the host is well: `status` tells that."""
-    with closing(Fleet(config.hosts, config.ssh)) as fleet:
+    fleet = Fleet(config.hosts, config.ssh)
+    with suppress(SettingsError):  # a broken policy has a row of its own
+        fleet, _ = open_fleet(config)
+    with closing(fleet):
         logins = dict(fleet.each(fleet.hosts, _check_access))
         reached = [host for host in fleet.hosts if not isinstance(logins[host], HostError)]
         healths = {health.name: health for health in Monitor(fleet, config).sweep(reached)}
@@ -90,6 +95,7 @@ def _check_readings(health: HostHealth) -> Iterator[Row]:
     read = [name for name, value in (basics | reading.details).items() if value is not None]
     if read:
         yield Row(state="ok", text=f"Readable: {', '.join(read)}.")
+    yield from (Row(text=note) for note in health.not_watched)
     for finding in health.problems:
         if finding.severity == "unknown":
             basic = finding.check in ("cpu", "memory", "disk") and not finding.subject

@@ -24,7 +24,7 @@ def shown(command):
     "command",
     [
         """echo 'password="x'; rm -r /tmp/a""",
-        "echo 'Cookie: a=b' && echo Cookie: a=b && reboot",
+        "echo 'Cookie: a=b' && echo Cookie: a=hunter2Xq9 && reboot",
         "echo mysql -px; reboot",
         "echo '-----BEGIN PRIVATE KEY-----'; reboot; echo '-----END PRIVATE KEY-----'",
         "pkill -f 'token=abc|.'",

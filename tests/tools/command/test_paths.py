@@ -100,3 +100,13 @@ def test_a_wildcard_in_a_closed_folder_is_no_success_and_no_answer(make_rig, mod
         assert f"cannot list {closed}," in result.summary
         assert (result.ok, result.changed) == (False, False)
     assert rig.run(f"du -s {rig.home}/logs/*").ok
+
+
+@pytest.mark.parametrize(("denied", "typed"), [("auth.log", "link"), ("link", "auth.log")])
+def test_a_denied_file_is_not_read_under_another_name(make_rig, tmp_path, denied, typed):
+    (tmp_path / "auth.log").write_text(SECRET)
+    (tmp_path / "link").symlink_to("auth.log")
+    rig = make_rig({"readable": [str(tmp_path)], "deny": [f"{tmp_path}/{denied}"]})
+    result = rig.run(f"cat {tmp_path}/{typed}")
+    assert "The owner's policy forbids this" in result.summary
+    assert SECRET not in result.summary

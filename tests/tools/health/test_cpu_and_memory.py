@@ -114,7 +114,8 @@ def read_without_proc(folder, values, **programs):
     cases = "".join(f"{name}) echo '{name}: {value}' ;; " for name, value in values.items())
     sysctl = f"for name; do case $name in {cases}*) echo unknown oid >&2 ;; esac; done"
     write_programs(folder, {"sysctl": sysctl, **programs})
-    sample = probe.split(run_with_empty("/proc", f"PATH={folder}:$PATH\n{quick._WITH_DISKS}"))
+    script = quick._script(quick._WITH_DISKS)
+    sample = probe.split(run_with_empty("/proc", f"PATH={folder}:$PATH\n{script}"))
     figures = df.parse(sample.text("df"), sample.text("inodes"))
     found, _ = disks.assemble(mounts.parse(sample), figures)
     return cpu.Meter().measure(cpu.parse(sample)), memory.parse(sample), found

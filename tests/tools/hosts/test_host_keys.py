@@ -80,7 +80,10 @@ def test_a_changed_key_is_replaced_and_other_lines_are_kept(sshd, nas, config, k
     others = b"# caf\xe9\r\nnonsense\n@cert-authority *.example " + old.encode()
     known.write_bytes(f"pi,{name} {old} note\n".encode() + others)
     assert "CHANGED" in refusal(nas)
-    assert trust(config, "nas", True, None) == 0
+    assert trust(config, "nas", True, None) == 1
+    assert "--yes accepts only new keys" in capsys.readouterr().out
+    assert "CHANGED" in refusal(nas)
+    assert trust(config, "nas", False, fingerprint(sshd)) == 0
     assert "WARNING" in capsys.readouterr().out
     new = f"\n{name} {public_key(sshd.host_keys[0])}\n"
     assert known.read_bytes() == f"pi {old} note\n".encode() + others + new.encode()
@@ -92,7 +95,7 @@ def test_a_hashed_file_is_read_and_stays_hashed(sshd, nas, config, known):
     known.write_text(f"pi {public_key(sshd.key)}\n{name} {public_key(sshd.key)}\n")
     keygen("-Hf", known)
     assert "CHANGED" in refusal(nas)
-    trust(config, "nas", True, None)
+    trust(config, "nas", False, fingerprint(sshd))
     assert works(nas) and sshd.address not in known.read_text()
     assert public_key(sshd.host_keys[0]) in keygen("-F", name, "-f", known)
 

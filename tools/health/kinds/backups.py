@@ -31,6 +31,7 @@ class Backup:
 
 def script(rules: Rules) -> str:
     lines = [
+        f"may {shlex.quote(shlex.join(['find', each.target]))} && "
         f"part {shlex.quote(f'backup {each.target}')} "
         f"newest {shlex.quote(each.target)} {math.ceil(each.max_age / 60) + 1}"
         for each in rules.checks("backup")
@@ -53,7 +54,8 @@ def _backup(path: str, section: Section, now: float) -> Backup:
 
 
 def check(backups: list[Backup], look: Look) -> Iterator[Finding]:
-    limits = {each.target: each.max_age for each in look.rules.checks("backup")}
+    strictest_last = sorted(look.rules.checks("backup"), key=lambda each: -each.max_age)
+    limits = {each.target: each.max_age for each in strictest_last}
     for backup in backups:
         path, age, limit = backup.path, backup.age_seconds, limits[backup.path]
         message = f"The newest backup in {path} is {duration(age or 0)} old"

@@ -10,7 +10,7 @@ from tools.words import duration
 
 _BOOT_ID = "/proc/sys/kernel/random/boot_id"
 _REQUIRED = ("/var/run/reboot-required", "/run/reboot-needed")
-SCRIPT = f"files /proc/uptime {_BOOT_ID} {' '.join(_REQUIRED)}"
+SCRIPT = f"may '/proc/uptime' && files /proc/uptime {_BOOT_ID} {' '.join(_REQUIRED)}"
 
 NOTED_SECONDS = 86400
 

@@ -20,12 +20,17 @@ _FORMAT = "{{.Name}}|{{.RestartCount}}|{{.HostConfig.RestartPolicy.Name}}|{{json
 SCRIPT = f"""inspect() {{
   ids=$("$@" ps -a -q 2>&1) || {{ printf '%s\\n' "$ids"; return 1; }}
   [ -z "$ids" ] || ids=$(printf '%s\\n' "$ids" | grep -v ' ')
-  [ -z "$ids" ] || "$@" inspect --format '{_FORMAT}' $ids | grep -F '|{{' || "$@" ps -a
+  [ -z "$ids" ] || {{ $details && "$@" inspect --format '{_FORMAT}' $ids | grep -F '|{{'; }} ||
+    "$@" ps -a
 }}
 any_docker() {{ inspect docker || {{ [ -n "$sudo" ] && inspect $sudo docker; }}; }}
-has docker && part 'engine docker' any_docker
-has podman && part 'engine podman' inspect podman
-has podman && [ -n "$sudo" ] && part 'engine root podman' inspect $sudo podman
+denied 'docker container inspect' && details=false || details=true
+may 'docker ps -a' && part 'engine docker' any_docker
+denied 'podman container inspect' && details=false || details=true
+if may 'podman ps -a'; then
+  part 'engine podman' inspect podman
+  [ -n "$sudo" ] && part 'engine root podman' inspect $sudo podman
+fi
 {{ has docker || has podman; }} && part clock date +%s"""
 ROOT_COMMANDS = tuple(
     f"{engine} {arguments}"
@@ -160,7 +165,7 @@ def check(containers: Containers, look: Look) -> Iterator[Finding]:
         can_wait = containers.unread_as_expected and not required - set(after)
         yield Finding("container", "", "unknown", message, digest_only=can_wait)
         return
-    for name in sorted(required - set(after)):
+    for name in sorted(required - set(after)) if not look.is_partial else ():
         message = f"Container {name} must be running, but does not exist"
         yield Finding("container", name, "critical", message)
 

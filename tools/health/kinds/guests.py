@@ -11,9 +11,11 @@ from tools.health.probe import Sample
 
 # One grep instead of a `qm config` for each guest, which takes most of a second.
 _AT_BOOT = "grep -rs -e ^onboot -e ^template /etc/pve/qemu-server/ /etc/pve/lxc/"
-SCRIPT = f"""has qm && part 'guests qm' $sudo qm list
-has pct && part 'guests pct' $sudo pct list
-{{ has qm || has pct; }} && part onboot $sudo {_AT_BOOT}"""
+SCRIPT = f"""if {{ has qm || has pct; }} && may '/etc/pve/qemu-server' && may '/etc/pve/lxc'; then
+  may 'qm list' && part 'guests qm' $sudo qm list
+  may 'pct list' && part 'guests pct' $sudo pct list
+  part onboot $sudo {_AT_BOOT}
+fi"""
 
 _SETTING = re.compile(r"/([0-9]+)\.conf:(onboot|template): *([01])")
 

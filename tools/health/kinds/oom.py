@@ -12,11 +12,13 @@ from tools.words import duration, listing
 
 _GUEST_COUNTER = "/sys/fs/cgroup/memory.events"
 # Any account can read the counter. If there were kills, the log may add names and times.
-SCRIPT = f"counters=$(files /proc/uptime /proc/vmstat {_GUEST_COUNTER} {' '.join(LXC_FILES)})"
+_FILES = f"/proc/uptime /proc/vmstat {_GUEST_COUNTER} {' '.join(LXC_FILES)}"
+SCRIPT = f"counters=; may '/proc/vmstat' && counters=$(files {_FILES})"
 SCRIPT += """
 printf '%s\\n' "$counters"
 kills() {
-  { dmesg || { grep -q '^oom_kill [1-9]' /proc/vmstat &&
+  { { ! denied 'dmesg' && dmesg; } ||
+    { ! denied 'journalctl -k' && grep -q '^oom_kill [1-9]' /proc/vmstat &&
       journalctl -q -k --no-pager --since=-1h -o short-monotonic; }
   } 2>/dev/null | grep 'Killed process' | tail -n 50
 }

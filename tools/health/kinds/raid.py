@@ -11,7 +11,7 @@ from tools.health.probe import Sample
 from tools.words import listing
 
 _SYNOLOGY = "/proc/sys/kernel/syno_hw_version"
-SCRIPT = f"files /proc/mdstat {_SYNOLOGY} {' '.join(LXC_FILES)}"
+SCRIPT = f"may '/proc/mdstat' && files /proc/mdstat {_SYNOLOGY} {' '.join(LXC_FILES)}"
 
 WIDEST_MIRROR = 8
 

@@ -12,10 +12,11 @@ from tools.health.probe import Sample, Section, whole
 from tools.words import listing
 
 # --scan opens no device. It calls SATA disks "scsi", and as such they would ignore -n standby.
-SCRIPT = """if has smartctl; then
+SCRIPT = """if may 'smartctl -n standby -H -A'; then
   devices=$(smartctl --scan 2>&1) || part scan smartctl --scan
   printf '%s\\n' "$devices" | while read -r device flag type rest; do
     case $device in /dev/*) ;; *) continue ;; esac
+    may "smartctl -n standby -H -A $device" || continue
     case "$flag $type" in
       '-d scsi') set -- ;;
       '-d '*) set -- -d "$type" ;;

@@ -11,12 +11,14 @@ from tools.health.kind import Kind, Look
 from tools.health.probe import Sample, whole
 
 # Asking drivetemp can keep a disk from spinning down, so it is left alone.
-SCRIPT = f"""set -- {" ".join(LXC_FILES)}
+SCRIPT = f"""may '/sys/class/hwmon' && may '/sys/class/thermal' && {{
+set -- {" ".join(LXC_FILES)}
 for chip in /sys/class/hwmon/hwmon*; do
   name=; [ -r "$chip/name" ] && read -r name <"$chip/name"
   [ "$name" = drivetemp ] || set -- "$@" "$chip/name" "$chip"/temp*_input "$chip"/temp*_label
 done
-files "$@" /sys/class/thermal/thermal_zone*/type /sys/class/thermal/thermal_zone*/temp"""
+files "$@" /sys/class/thermal/thermal_zone*/type /sys/class/thermal/thermal_zone*/temp
+}}"""
 
 _INPUT = re.compile(r"(/sys/class/hwmon/\w+)/(temp\w+)_input")
 _ZONE = re.compile(r"(/sys/class/thermal/\w+)/temp")

@@ -28,11 +28,13 @@ class Units:
 
 
 def script(rules: Rules) -> str:
-    lines = ["has systemctl && part units systemctl list-units --failed --plain --no-legend --full"]
+    lines = ["part units systemctl list-units --failed --plain --no-legend --full"]
     for required in rules.checks("unit"):
         name = required.target if _SUFFIX.search(required.target) else f"{required.target}.service"
-        lines.append(f"part {shlex.quote(f'unit {name}')} systemctl is-active {shlex.quote(name)}")
-    return "\n".join(lines)
+        part = f"part {shlex.quote(f'unit {name}')} systemctl is-active {shlex.quote(name)}"
+        lines.append(f"may 'systemctl is-active {name}' && {part}")
+    without_systemd = "has systemctl || part 'unit of no systemd' :" if lines[1:] else ":"
+    return "\n".join(["if may 'systemctl list-units'; then", *lines, "fi", without_systemd])
 
 
 def parse(sample: Sample) -> Units | None:

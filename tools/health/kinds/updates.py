@@ -28,10 +28,11 @@ _MANAGERS = {
     "pacman": Manager("pacman -Qu", r"\S+ \S+ -> \S+$", (0, 1)),
     "zypper": Manager("zypper -q --no-refresh list-updates", r"v +\|"),
 }
+# To the policy each is a listing: denying `apt upgrade` does not deny counting what it would do.
 SCRIPT = (
     "if "
     + "elif ".join(
-        f"has {name}; then part 'updates {name}' {manager.command}\n"
+        f"has {name}; then may '{name} list' && part 'updates {name}' {manager.command}\n"
         for name, manager in _MANAGERS.items()
     )
     + "fi"

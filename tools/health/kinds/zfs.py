@@ -12,7 +12,7 @@ from tools.health.kind import Kind, Look
 from tools.health.probe import Sample, UnreadableError
 from tools.words import duration, listing
 
-SCRIPT = "has zpool && (export TZ=UTC; part pools zpool status)"
+SCRIPT = "may 'zpool status' && (export TZ=UTC; part pools zpool status)"
 
 _FIELD = re.compile(r" *(pool|state|scan|errors): (.*)")
 _COUNT = re.compile(r"[0-9][0-9.]*[KMGTPE]?")

@@ -1,0 +1,28 @@
+-- A mute can be about one problem. Those stored so far are about a whole host.
+CREATE TABLE mutes_of_problems (
+    host TEXT NOT NULL,
+    problem TEXT NOT NULL, -- the check, or empty for any
+    subject TEXT NOT NULL,
+    until REAL NOT NULL,
+    person TEXT NOT NULL,
+    severity TEXT, -- set, with value, on a mute that lasts until its problem gets worse
+    value REAL,
+    PRIMARY KEY (host, problem, subject)
+);
+INSERT INTO mutes_of_problems SELECT host, '', '', until, person, NULL, NULL FROM mutes;
+DROP TABLE mutes;
+ALTER TABLE mutes_of_problems RENAME TO mutes;
+ALTER TABLE silences ADD subject TEXT NOT NULL DEFAULT '';
+
+-- JSON: by host, the machine that its name stood for. NULL until `Approvals.bind` has run.
+ALTER TABLE approvals ADD machines TEXT;
+
+-- Notices go to the alerts channel of the day, whatever name they were queued under.
+UPDATE outbox SET place = json_set(place, '$.is_notice', json('true'))
+WHERE route = 'slack' AND json_valid(place) AND EXISTS (
+    SELECT 1
+    FROM json_each('["alert", "digest", "grants", "network", "notice", "policy", "schedule", "store"]') AS kind
+    WHERE coalesce(nullif(json_extract(place, '$.under'), ''), outbox.key) LIKE kind.value || ':%'
+);
+DROP INDEX outbox_due;
+CREATE INDEX outbox_due ON outbox (route, due_at) WHERE due_at IS NOT NULL;

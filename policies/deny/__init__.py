@@ -1,0 +1,1 @@
+"""An owner's `deny` rules: what each means, and what it binds."""

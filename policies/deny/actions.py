@@ -1,0 +1,208 @@
+"""What a command does to which thing, whatever program it uses for that."""
+
+import posixpath
+import re
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from policies.defaults import Defaults
+from policies.deny.arguments import KINDS, SIGNAL_FLAG, Arguments, respelled
+from policies.shell import Command
+
+Verb = Literal["start", "stop", "restart", "logs", "update", "read", "delete", "name"]
+"""The last three are done to files: `name` is whatever else a command does with a path."""
+Kind = Literal["unit", "container", "guest", "pod", "process", "package", "file", "any"]
+
+ALL = "*"
+JOURNAL = "/var/log/journal"
+
+
+class Action(NamedTuple):
+    verb: Verb
+    kind: Kind
+    name: str
+    """It may hold wildcards. A file's is its path."""
+    recursive: bool = False
+    """It reaches the files beneath that folder."""
+    is_plain: bool = False
+    """The command is the ordinary way to do this, so a rule on it is about the action itself."""
+
+
+class _Form(NamedTuple):
+    words: str
+    """The program, then the subcommands and flags that it must hold."""
+    verbs: tuple[Verb, ...]
+    kind: Kind
+    is_plain: bool = False
+    all_by_default: bool = False
+
+
+_ENGINE = "docker|podman"
+_FORMS = (
+    *(_Form(f"systemctl|service {v}", (v,), "unit", True) for v in ("start", "stop", "restart")),
+    _Form("systemctl kill|freeze", ("stop",), "unit"),
+    _Form("systemctl disable|mask --now", ("stop",), "unit"),
+    _Form("systemctl enable --now", ("start",), "unit"),
+    _Form("systemctl try-restart|reload-or-restart|try-reload-or-restart", ("restart",), "unit"),
+    _Form("systemctl|service status", ("logs",), "unit"),
+    *(
+        _Form(f"{_ENGINE} {compose}{verb}", (verb,), "container", True, bool(compose))
+        for compose in ("compose ", "")
+        for verb in ("start", "stop", "restart", "logs")
+    ),
+    _Form(f"{_ENGINE} compose down|kill|pause|rm", ("stop",), "container", all_by_default=True),
+    _Form(f"{_ENGINE} compose up", ("start", "restart"), "container", all_by_default=True),
+    _Form(f"{_ENGINE} compose pull", ("update",), "container", all_by_default=True),
+    _Form(f"{_ENGINE} kill|pause", ("stop",), "container"),
+    _Form(f"{_ENGINE} rm -f|--force", ("stop",), "container"),
+    _Form(f"{_ENGINE} unpause", ("start",), "container"),
+    _Form("qm|pct start|resume", ("start",), "guest"),
+    _Form("qm|pct stop|shutdown|suspend", ("stop",), "guest"),
+    _Form("qm|pct reboot|reset", ("restart",), "guest"),
+    _Form("kubectl logs", ("logs",), "pod", True, all_by_default=True),
+    _Form("kubectl rollout restart", ("restart",), "pod", True, all_by_default=True),
+    _Form("kubectl delete|scale", ("stop", "restart"), "pod", all_by_default=True),
+    _Form("apt-get upgrade|dist-upgrade|full-upgrade", ("update",), "package", True, True),
+    _Form("dnf|apk upgrade", ("update",), "package", True, all_by_default=True),
+    _Form("dnf update", ("update",), "package", True, all_by_default=True),
+)
+_FOR_ALL = {"-a", "--all", "-l", "--latest", "--filter", "--selector", "--failed", "--state"}
+_ENGINE_UNITS = r"(?:docker|containerd|snap\.docker\.dockerd)(?:\.service|\.socket)?"
+_HARMLESS_SIGNALS = {f"{SIGNAL_FLAG}{number}" for number in (0, 1, 10, 12, 18, 28)}
+
+_JOURNAL_WITHOUT_LINES = {
+    *("--disk-usage", "--list-boots", "--header", "--verify", "--rotate", "--fields", "-N"),
+    *("--vacuum-size", "--vacuum-time", "--vacuum-files"),
+}
+_JOURNAL_FIELDS: dict[str, Kind] = {
+    **dict.fromkeys(("_SYSTEMD_UNIT", "_SYSTEMD_USER_UNIT", "UNIT", "USER_UNIT"), "unit"),
+    **dict.fromkeys(("SYSLOG_IDENTIFIER", "_COMM", "_EXE"), "any"),
+    **dict.fromkeys(("CONTAINER_NAME", "CONTAINER_TAG"), "container"),
+}
+_MORE_READERS = {
+    *("less", "more", "sed", "awk", "strings", "xxd", "od", "base64", "diff", "jq", "dd", "nl"),
+    *("cp", "scp", "tar", "zip", "rsync", "rg"),
+}
+_READS_FOLDERS = ("tar", "zip", "rsync", "rg")
+
+
+def actions_of(command: Command, defaults: Defaults, *, is_rule: bool = False) -> list[Action]:
+    """A rule that names nothing, such as `docker logs`, is about everything of that kind."""
+    name = command.path.rpartition("/")[2]
+    found: list[Action] = []
+    for form in defaults.spellings(Command(name, command.arguments)):
+        program = form.program
+        words = respelled(program, [word.text for word in form.arguments])
+        arguments = Arguments.of(words, defaults.valued_flags(program, words))
+        found += _on_files(program, arguments, defaults)
+        if program == "journalctl":
+            found += _on_the_journal(arguments, is_rule)
+        elif program in ("kill", "pkill", "killall"):
+            found += _on_processes(program, arguments)
+        elif defaults.rules(program) or program == "service":
+            found += _on_things(program, arguments, is_rule)
+    return list(dict.fromkeys(found))
+
+
+def _on_things(program: str, arguments: Arguments, is_rule: bool) -> Iterator[Action]:
+    in_compose = arguments.operands[:1] == ["compose"]
+    for form in _FORMS:
+        programs, *needed = (choices.split("|") for choices in form.words.split())
+        if program not in programs or ("compose" in form.words) != in_compose:
+            continue
+        if (rest := _without(needed, arguments)) is None:
+            continue
+        names = _names(form, rest, arguments, is_rule)
+        for verb in form.verbs:
+            yield from (Action(verb, form.kind, name, is_plain=form.is_plain) for name in names)
+            if form.kind == "unit" and verb != "logs" and not is_rule:
+                is_engine = any(re.fullmatch(_ENGINE_UNITS, name) for name in names)
+                yield from [Action(verb, "container", ALL)] if is_engine else []
+
+
+def _without(needed: Sequence[list[str]], arguments: Arguments) -> list[str] | None:
+    """The other operands, or None if one of the needed words is missing."""
+    rest = list(arguments.operands)
+    for choices in needed:
+        if found := next((word for word in rest if word in choices), None):
+            rest.remove(found)
+        elif arguments.flags.isdisjoint(choices):
+            return None
+    return rest
+
+
+def _names(form: _Form, rest: list[str], arguments: Arguments, is_rule: bool) -> list[str]:
+    is_status = "status" in form.words
+    if is_status and "0" in arguments.values_of("-n", "--lines"):
+        return []
+    if form.kind == "container" and rest[:1] in (["container"], ["pod"]):
+        rest = [*rest[1:], ALL] if rest[0] == "pod" and not is_rule else rest[1:]
+    if form.kind == "pod":
+        rest = [word.rpartition("/")[2] for word in rest if not set(word.split(",")) <= set(KINDS)]
+    if is_rule:
+        return rest or ([] if form.all_by_default else [ALL])
+    if is_status:  # a number is a process, of any unit
+        asks_for_many = not rest and not arguments.flags.isdisjoint({*_FOR_ALL, "-t", "--type"})
+        return [ALL] if asks_for_many or any(map(str.isdecimal, rest)) else rest
+    if "compose" in form.words:
+        services = [word for word in rest if "/" not in word and not word.isdecimal()]
+        return [*(services or [ALL]), *_projects(arguments)]
+    if not rest and form.all_by_default:
+        return [ALL]
+    is_for_all = form.kind in ("container", "pod") and not arguments.flags.isdisjoint(_FOR_ALL)
+    has_id = form.kind == "container" and any(re.fullmatch("[0-9a-f]{12,}", each) for each in rest)
+    return [*rest, ALL] if is_for_all or has_id else rest
+
+
+def _projects(arguments: Arguments) -> list[str]:
+    folders = [posixpath.dirname(file) for file in arguments.values_of("-f", "--file")]
+    folders += arguments.values_of("--project-directory")
+    named = (posixpath.basename(folder.rstrip("/")) for folder in folders)
+    return list(filter(None, [*arguments.values_of("-p", "--project-name"), *named]))
+
+
+def _on_the_journal(arguments: Arguments, is_rule: bool) -> Iterator[Action]:
+    if any(flag.startswith("--vacuum") for flag in arguments.flags):
+        yield Action("delete", "file", JOURNAL, recursive=True, is_plain=True)
+    if not arguments.flags.isdisjoint(_JOURNAL_WITHOUT_LINES):
+        return
+    yield Action("read", "file", JOURNAL)
+    units = arguments.values_of("-u", "--unit", "--user-unit")
+    named = [Action("logs", "unit", name, is_plain=True) for name in units]
+    named += [Action("logs", "any", name) for name in arguments.values_of("-t", "--identifier")]
+    for match in arguments.operands:
+        field, _, name = ("_EXE", "", match) if match.startswith("/") else match.partition("=")
+        if field in _JOURNAL_FIELDS:
+            named.append(Action("logs", _JOURNAL_FIELDS[field], posixpath.basename(name)))
+    if not arguments.flags.isdisjoint(["-k", "--dmesg"]):
+        named.append(Action("logs", "unit", "kernel"))
+    yield from named
+    if not is_rule and (not named or "+" in arguments.operands):
+        yield Action("logs", "unit", ALL)
+
+
+def _on_processes(program: str, arguments: Arguments) -> Iterator[Action]:
+    if arguments.flags.isdisjoint(_HARMLESS_SIGNALS):
+        is_pattern = program == "pkill" or not arguments.flags.isdisjoint(["-r", "--regexp"])
+        for name in arguments.operands:
+            for choice in name.split("|") if is_pattern else [name]:
+                pattern = re.sub(r"[^\w@-]+", "*", f" {choice} ") if is_pattern else choice
+                yield Action("stop", "process", pattern)
+
+
+def _on_files(program: str, arguments: Arguments, defaults: Defaults) -> Iterator[Action]:
+    verb: Verb = "name"
+    recursive = False
+    if program in ("rm", "truncate", "shred", "unlink") or "-delete" in arguments.flags:
+        verb, recursive = "delete", True
+    elif program in _MORE_READERS or defaults.reads_files(program):
+        descends = "grep" in program or program in ("cp", "scp", "diff")
+        asked = not arguments.flags.isdisjoint(["-r", "-R", "--recursive"])
+        verb, recursive = "read", program in _READS_FOLDERS or (descends and asked)
+    elif program == "last":
+        yield Action("read", "file", "/var/log/wtmp")
+    for word in (*arguments.operands, *(value for flag, value in arguments.values if flag)):
+        path = word if word.startswith("/") else word.partition("=")[2]
+        if path.startswith("/"):
+            path = posixpath.normpath("/" + path.lstrip("/"))
+            yield Action(verb, "file", path, recursive, is_plain=verb != "name")

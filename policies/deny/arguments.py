@@ -1,0 +1,155 @@
+"""A command's words, sorted without a rule's help and with one spelling for each thing."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field
+
+_SENDS_SIGNALS = ("kill", "pkill", "killall")
+_SIGNALS = {
+    name: str(number)
+    for number, names in enumerate(
+        [
+            "HUP",
+            "INT",
+            "QUIT",
+            "ILL",
+            "TRAP",
+            "ABRT|IOT",
+            "BUS",
+            "FPE",
+            "KILL",
+            "USR1",
+            "SEGV",
+            "USR2",
+            "PIPE",
+            "ALRM",
+            "TERM",
+            "STKFLT",
+            "CHLD",
+            "CONT",
+            "STOP",
+            "TSTP",
+            "TTIN",
+            "TTOU",
+            "URG",
+            "XCPU",
+            "XFSZ",
+            "VTALRM",
+            "PROF",
+            "WINCH",
+        ],
+        start=1,
+    )
+    for name in names.split("|")
+}
+SIGNAL_FLAG = "--signal-"
+_KINDS = {
+    "pod": "po",
+    "deployment": "deploy",
+    "statefulset": "sts",
+    "daemonset": "ds",
+    "replicaset": "rs",
+    "cronjob": "cj",
+    "job": "job",
+    "service": "svc",
+    "node": "no",
+    "namespace": "ns",
+    "event": "ev",
+    "ingress": "ing",
+    "persistentvolume": "pv",
+    "persistentvolumeclaim": "pvc",
+    "configmap": "cm",
+    "secret": "secret",
+}
+KINDS = {
+    spelling: kind
+    for kind, short in _KINDS.items()
+    for spelling in (kind, f"{kind}s", f"{kind}es", short)
+}
+"""Kubernetes' kinds of resource, by each of their spellings."""
+
+
+@dataclass
+class Arguments:
+    flags: set[str] = field(default_factory=set)
+    operands: list[str] = field(default_factory=list)
+    values: list[tuple[str, str]] = field(default_factory=list)
+    """Each after its flag."""
+
+    @classmethod
+    def of(cls, texts: Sequence[str], valued: Collection[str]) -> "Arguments":
+        """`valued` are the flags that take a value."""
+        arguments, rest = cls(), iter(texts)
+        for text in rest:
+            if text.startswith("-") and text != "-":
+                arguments._add_flag(text, rest, valued)
+            else:
+                arguments.operands.append(text)
+        return arguments
+
+    def values_of(self, *flags: str) -> list[str]:
+        return [value for flag, value in self.values if flag in flags]
+
+    def _add_flag(self, text: str, rest: Iterator[str], valued: Collection[str]) -> None:
+        name, equals, value = text.partition("=")
+        self.flags.add(name)
+        if equals:
+            self.values.append((name, value))
+        if text.startswith("--"):
+            if name in valued and not equals:
+                self.values.append((name, next(rest, "")))
+            return
+        for index, letter in enumerate(text[1:], start=2):
+            self.flags.add(f"-{letter}")
+            if f"-{letter}" in valued:
+                self.values.append((f"-{letter}", text[index:].lstrip("=") or next(rest, "")))
+                return
+        self.values.append(("", text[2:]))  # in case the first letter takes a value after all
+
+
+def respelled(program: str, words: Sequence[str]) -> list[str]:
+    """A rule's or a command's words, with each signal and each Kubernetes kind in one spelling."""
+    if program in _SENDS_SIGNALS:
+        return _with_signal_flags(program, words)
+    if "kubectl" in (program, *words[:1]):
+        return [re.sub(r"(?<![^,|])[\w.]+(?![^,|/])", _kind, word) for word in words]
+    return list(words)
+
+
+def implied_words(program: str, words: Sequence[str]) -> list[str]:
+    """What a command says without spelling it out: the default signal, the parts of a name."""
+    if program in _SENDS_SIGNALS:
+        has_signal = any(word.startswith(SIGNAL_FLAG) for word in words)
+        return [] if has_signal else [SIGNAL_FLAG + _SIGNALS["TERM"]]
+    if "kubectl" not in (program, *words[:1]):
+        return []
+    parts = [part for word in words if not word.startswith("-") for part in re.split("[,/]", word)]
+    kinds = [part for part in parts if part in KINDS]
+    names = [part for part in parts[parts.index(kinds[0]) :] if part not in KINDS] if kinds else []
+    return [*kinds, *names, *(f"{kind}/{name}" for kind in kinds for name in names or ["*"])]
+
+
+def _kind(found: re.Match[str]) -> str:
+    return KINDS.get(found[0].lower().partition(".")[0], found[0])
+
+
+def _with_signal_flags(program: str, words: Sequence[str]) -> list[str]:
+    valued = ("--signal",) if program == "pkill" else ("--signal", "-s", "-n")
+    result: list[str] = []
+    for word in words:
+        attached = re.fullmatch(r"(?:--signal=|-)(\w+)", word)
+        if result and result[-1] in valued and (number := _signal(word)):
+            result[-1] = SIGNAL_FLAG + number
+        elif attached and (
+            number := _signal(attached[1]) or _signal(attached[1].removeprefix("s"))
+        ):
+            result.append(SIGNAL_FLAG + number)
+        else:
+            result.append(word)
+    return result
+
+
+def _signal(name: str) -> str:
+    return (
+        str(int(name)) if name.isdecimal() else _SIGNALS.get(name.upper().removeprefix("SIG"), "")
+    )

@@ -1,0 +1,178 @@
+"""The `deny` rules that hold on one host, asked about a command, a tool, an action or a file."""
+
+import re
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from copy import copy
+from fnmatch import fnmatchcase
+from typing import NamedTuple
+
+from policies.defaults import defaults
+from policies.deny.actions import ALL, Action, actions_of
+from policies.deny.meaning import Meaning, meaning_of
+from policies.deny.names import is_same_thing
+from policies.deny.spellings import Suspect, may_concern
+from policies.file import RuleSettings
+from policies.paths import PathClasses
+from policies.shell import Command, split_trusted
+from policies.usage import compile_usage
+from policies.verdict import Verdict
+
+_POWER = {"restart": compile_usage("reboot"), "stop": compile_usage("poweroff")}
+
+
+class Denial(NamedTuple):
+    entry: RuleSettings
+    meaning: Meaning
+
+    @classmethod
+    def of(cls, entry: RuleSettings) -> "Denial":
+        return cls(entry, meaning_of(entry.rule))
+
+    @property
+    def hosts(self) -> list[str]:
+        """Empty for all."""
+        listed = [] if "all" in self.entry.hosts else self.entry.hosts
+        return [] if "all" in self.meaning.hosts else listed + self.meaning.hosts
+
+    @property
+    def is_in_own_words(self) -> bool:
+        """`ssh nas` may be about the program, and then `nas` need be no host."""
+        return not self.entry.rule.lower().startswith("ssh ")
+
+    def holds_on(self, labels: Collection[str]) -> bool:
+        return not self.hosts or any(label.lower() in self.hosts for label in labels)
+
+    def verdict(self, hint: str = "") -> Verdict:
+        entry = self.entry
+        why = f": {entry.reason.rstrip('.')}" if entry.reason else ""
+        scope = "" if "all" in entry.hosts else f" (on {', '.join(entry.hosts)})"
+        return Verdict(
+            decision="deny",
+            rule=f"deny: {entry.rule}{scope}",
+            reason=f"The owner's policy forbids this{why}. {hint}"
+            f"Only removing '{entry.rule}' from its `deny` list would permit it.",
+        )
+
+
+class Denials:
+    """Each question gets the verdict that denies, or None."""
+
+    def __init__(
+        self,
+        rules: Sequence[Denial] = (),
+        labels: Collection[str] = (),
+        classes: PathClasses | None = None,
+        refusal: Verdict | None = None,
+    ) -> None:
+        self.refusal = refusal
+        """Set while a rule has a mistake: nobody knows what it was to forbid."""
+        self._rules = [rule for rule in rules if rule.holds_on(labels)]
+        self._labels = {label.lower() for label in labels}
+        self._classes = classes or PathClasses((), ())
+        self._actions = [
+            (rule, action, usage) for rule in self._rules for action, usage in rule.meaning.actions
+        ]
+
+    def __bool__(self) -> bool:
+        return bool(self._rules)
+
+    @property
+    def files(self) -> list[str]:
+        """The paths that some action is denied on."""
+        return list({each.name: None for _, each, _ in self._actions if each.kind == "file"})
+
+    @property
+    def devices(self) -> list[str]:
+        """Those that the rules name."""
+        slots = (slot for r in self._rules for usage in r.meaning.usages for slot in usage.slots)
+        named = [*self.files, *(text for slot in slots for text in slot.literals + slot.wildcards)]
+        return [name for name in named if name.startswith("/dev/")]
+
+    def with_targets(self, targets: Mapping[str, str]) -> "Denials":
+        """Given where each of `files` really leads."""
+        wider = copy(self)
+        wider._actions = self._actions + [
+            (rule, action._replace(name=target), usage)
+            for rule, action, usage in self._actions
+            if (target := targets.get(action.name)) and target != action.name
+        ]
+        return wider
+
+    def of_tool(self, name: str) -> Verdict | None:
+        for rule in self._rules:
+            if any(fnmatchcase(name.lower(), tool.lower()) for tool in rule.meaning.tools):
+                return rule.verdict()
+        return None
+
+    def of_commands(self, commands: Sequence[Command]) -> Verdict | None:
+        """Of the programs of one line."""
+        done: list[tuple[Action, Suspect]] = []
+        for command in commands if self._rules else ():
+            near = [
+                (rule, usage)
+                for rule in self._rules
+                for usage in rule.meaning.usages
+                if may_concern(usage, command.path, defaults())
+            ]
+            if not (near or self._actions):
+                continue
+            suspect = Suspect(command, defaults(), self._classes)
+            if rule := next((rule for rule, usage in near if suspect.is_caught_by(usage)), None):
+                return rule.verdict()
+            actions = [*actions_of(command, defaults()), *self._on_the_host(suspect)]
+            done += [(action, suspect) for action in actions]
+        stopped = [action for action, _ in done if action.verb == "stop"]
+        done += [
+            (action._replace(verb="restart"), suspect)
+            for action, suspect in done
+            if action.verb == "start" and any(is_same_thing(action, each) for each in stopped)
+        ]
+        return next(filter(None, (self.of_action(*each) for each in done)), None)
+
+    def of_action(self, action: Action, by: Suspect | None = None) -> Verdict | None:
+        for rule, denied, usage in self._actions:
+            if denied.verb not in (action.verb, "name") or not is_same_thing(action, denied):
+                continue
+            if usage and usage.required and not (by and by.has_the_flags_of(usage)):
+                continue
+            is_wider = action.name == ALL != denied.name
+            return rule.verdict(f"It may reach {denied.name}: name the others. " * is_wider)
+        return None
+
+    def of_own(self, lines: Iterable[str]) -> Verdict | None:
+        """Of what labhand's own work amounts to: command lines, or the paths of files it reads."""
+        for line in lines if self._rules else ():
+            if line.startswith("/"):
+                denial = self.of_action(Action("read", "file", line))
+            else:
+                denial = self.of_commands(split_trusted(line)) if self._concerns(line) else None
+            if denial:
+                return denial
+        return None
+
+    def guards(self, action: Action) -> bool:
+        """Whether a rule names some thing of that kind, which may go by another name too."""
+        kinds = ("any", "unit" if action.kind == "process" else action.kind)
+        return any(each.verb == action.verb and each.kind in kinds for _, each, _ in self._actions)
+
+    def _concerns(self, line: str) -> bool:
+        """A cleanup may name 250,000 files, so a line is not even split without need."""
+        program = re.sub("^sudo( -n)? ", "", line).partition(" ")[0]
+        if any(joiner in line for joiner in "|&;"):
+            return True
+        if any(program != "rm" or each.verb in ("delete", "name") for _, each, _ in self._actions):
+            return True
+        usages = (usage for rule in self._rules for usage in rule.meaning.usages)
+        return any(may_concern(usage, program, defaults()) for usage in usages)
+
+    def _on_the_host(self, suspect: Suspect) -> list[Action]:
+        """`restart nas` also means its reboot."""
+        return [
+            action._replace(name=label)
+            for action in (Action("restart", "any", ""), Action("stop", "any", ""))
+            if suspect.is_caught_by(_POWER[action.verb])
+            for label in self._labels
+        ]
+
+
+NO_DENIALS = Denials()
