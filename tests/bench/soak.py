@@ -6,6 +6,7 @@ The bot is killed at random moments in the first half. In the second it lives on
 failures, so that a leak has time to show.
 """
 
+import math
 import random
 import re
 import socket
@@ -77,6 +78,7 @@ class Soak:
     def run(self, seconds, *, kills, mishap_every=6.0):
         end = time.monotonic() + seconds
         mishaps = [self._drop_socket, self._refuse_calls, self._end_model, self._stall_hosts]
+        mishaps += [self._archive_channel, self._revoke_token, self._poison_a_message]
         mishaps += [self._kill] * 2 * kills
         upcoming, next_mishap = [], 0
         while (now := time.monotonic()) < end:
@@ -248,7 +250,34 @@ class Soak:
     def _stall_hosts(self):
         self._for_a_while(self.shaky.freeze, self.shaky.thaw, 25)
 
+    def _archive_channel(self):
+        self._for_a_while(lambda: self._set_archived(True), self._unarchive, 15)
+
+    def _unarchive(self):
+        self._set_archived(False)
+
+    def _set_archived(self, archived):
+        self.slack.workspace.channel("alerts").archived = archived
+
+    def _revoke_token(self):
+        self._for_a_while(
+            lambda: self.slack.fail("*", "token_revoked", math.inf), self._restore_token, 10
+        )
+
+    def _restore_token(self):
+        with self.slack.workspace.lock:
+            self.slack.faults[:] = [
+                each for each in self.slack.faults if each.how != "token_revoked"
+            ]
+
+    def _poison_a_message(self):
+        """Slack never takes this answer, so a word of it must come, and all behind it."""
+        word = f"poison{self.counts['poison a message']}x"
+        self.slack.poison[word] = "internal_error"
+        self.questions.append(self.slack.say(f"ssh nas echo {word}", user=MEMBER))
+
     def _kill(self):
+        self._restore_token()  # labhand does not start with a bad one
         self._ask()
         self._click()
         time.sleep(self.random.uniform(0, 0.1))
@@ -264,6 +293,9 @@ def main(minutes=20, seed=1):
         soak.run(seconds * 3 / 8, kills=False)
         soak.settle()
         faults = soak.faults() + soak.growth()
+        soak.counts["alerts by direct message"] = len(
+            soak.slack.posts("cannot post", channel=OWNER)
+        )
         soak.counts["approved runs"] = sum(map(soak.lab.runs, soak.jobs))
         print(", ".join(f"{name}: {count}" for name, count in soak.counts.items()))
         for threads, descriptors, memory in soak.resources:
