@@ -44,6 +44,11 @@ class Audit:
             db.execute("INSERT INTO audit VALUES (NULL,?,?,?,?,?,?,?)", (time.time(), *row, detail))
         log.info("%s by %s: %s", event, person.name, shorten(detail, 200))
 
+    def check(self) -> None:
+        """Raises StoreError if the store is locked or gone. A full disk may still be looked at."""
+        with self._store.transaction(urgent=True):
+            pass
+
     def note(self, request: Request, event: str, detail: str, hosts: Sequence[str] = ()) -> None:
         """For what is harmless or has already happened, so that a full disk cannot hide it."""
         try:

@@ -107,6 +107,8 @@ class Gate:
         if forbidden := _denial_of_tool(tool, call, context):
             self._audit.note(reply.request, "verdict", f"deny: {call} ({forbidden.reason})")
             return _denial(shorten(scrubbed(str(call)), 300), forbidden)
+        if tool.name not in _RUN_NO_COMMAND:
+            self._audit.check()
         plan = tool.call(context, call.arguments)
         if isinstance(plan, Result):
             self._audit.note(reply.request, "read", plan.ran or str(call), plan.hosts)

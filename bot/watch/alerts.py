@@ -123,7 +123,8 @@ class Alerts:
         if not joined:
             alert = Alert(key=key, severity=worst(incidents), raised_at=self._clock.now())
             card = self._card(alert, incidents)
-            card.chart = self._graphs.of_incident(incidents[0]) if len(incidents) == 1 else None
+            if len(incidents) == 1 and not self._store.damage:  # the samples may be what is damaged
+                card.chart = self._graphs.of_incident(incidents[0])
             self.say(card, key, incidents)
             self._record_shown(alert, incidents)
         for incident in incidents:

@@ -84,7 +84,6 @@ class StoreWatch:
 
     def _salvage(self, damage: StoreError) -> None:
         if time.monotonic() < self._next_salvage:  # a dying disk must not fill up with copies
-            self._store.damage = None
             raise damage
         self._next_salvage = time.monotonic() + HOUR
         incomplete, kept = self._store.rebuild()

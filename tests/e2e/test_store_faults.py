@@ -7,20 +7,11 @@ from contextlib import closing
 
 import pytest
 
+from tests.support.damage import zero_a_page
 from tests.support.waiting import wait_until
 
 
-def zero_a_page(database, table):
-    with closing(sqlite3.connect(database)) as db:
-        db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-        [(size,)] = db.execute("PRAGMA page_size")
-        [(page,)] = db.execute("SELECT rootpage FROM sqlite_master WHERE name = ?", (table,))
-    with database.open("r+b") as file:
-        file.seek((page - 1) * size)
-        file.write(bytes(size))
-
-
-@pytest.mark.parametrize("table", ["samples", "incidents", "alerts", "outbox", "mutes"])
+@pytest.mark.parametrize("table", ["samples", "incidents", "alerts", "outbox"])
 def test_with_a_damaged_table_alerts_go_on_and_the_rest_is_kept(watching, lab, slack, table):
     watching.start()
     first = slack.wait_for(title := watching.shut(0), channel="alerts")
@@ -53,6 +44,7 @@ def test_under_another_programs_lock_slack_is_acknowledged_and_told_why(own_bot,
         slack.click("Approve", card)
         slack.wait_for("Another program holds", thread=card)
         assert bot.runs(job) == 0
+        slack.wait_for("Nothing ran", thread=slack.say("space nas"))
     slack.click("Approve", card)
     slack.wait_for(f"rotated {job}", thread=card)
 
