@@ -478,6 +478,9 @@ includes:
   reboot: [shutdown -r now, shutdown --reboot now]
   poweroff: [shutdown now, shutdown -h now, shutdown -P now]
   pkill|killall: [kill]
+  find -delete: [rm]
+  journalctl -k|--dmesg: [dmesg]
+  qm|pct stop: [PROGRAM shutdown]
   qm|pct shutdown --forceStop|-forceStop: [PROGRAM stop]
   docker|podman system prune:
     [PROGRAM container prune, PROGRAM image prune, PROGRAM network prune, PROGRAM builder prune]

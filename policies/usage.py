@@ -13,6 +13,12 @@ CODED = ("FIND_SEARCH", "FIND_DELETE", "PS_OPTIONS", "SIGNAL_AND_PIDS")
 
 SHELLS = {"sh", "ash", "bash", "dash", "zsh", "ksh", "fish", "csh", "tcsh", "su"}
 
+_BAD_STARTS = {
+    "~": ". Write a path in full, from /",
+    "$": ". Leave the prompt out",
+    "-": ". In a list, put a space after each dash",
+    **dict.fromkeys("“‘", ". Leave the curly quotes out"),
+}
 _QUOTED = r"""'[^']*'|"[^"]*\""""
 _TOKEN = re.compile(rf"""(?:{_QUOTED}|\[=[^\]]*\]|[^\s\[\]'"])+|\](?:\.\.\.)?|\S""")
 _CHOICE = re.compile(rf"(?:{_QUOTED}|[^|])+")
@@ -135,9 +141,10 @@ def _is_operand(token: str) -> bool:
 def _programs(token: str, root: bool) -> list[str]:
     programs = [program_name(name) for name in token.split("|")]
     if not all(re.fullmatch(r"[\w/*][\w./@+*:-]*", name) for name in programs):
-        raise ValueError(f"a rule starts with a program or a tool's name, not '{token}'")
+        advice = _BAD_STARTS.get(token[0], "")
+        raise ValueError(f"a rule starts with a program or a tool's name, not '{token}'{advice}")
     if any("/" in name and not name.startswith("/") for name in programs):
-        raise ValueError(f"name the program by its absolute path, not '{token}'")
+        raise ValueError(f"name a program or a file by its absolute path, such as '/{token}'")
     if root and any(name.rpartition("/")[2] in SHELLS for name in programs):
         raise ValueError("sudo is never given to a shell. Name the script itself")
     return programs
@@ -188,7 +195,8 @@ def _slot(token: str) -> Slot:
         elif re.fullmatch(r"[A-Z][A-Z_]+", choice):
             raise ValueError(
                 f"{choice} is not a placeholder. Use NAME, INT, TEXT, IP, PATH, DEVICE, READABLE, "
-                f"REMOVABLE or ANY, or write '{choice}' in quotes to mean that very word"
+                f"REMOVABLE or ANY, or write '{choice}' in quotes to mean that very word. "
+                "Under `deny`, names count in any letter case, so write it in small letters"
             )
         elif re.search(r"[*?]", re.sub(_QUOTED, "", choice)):
             slot.wildcards.append(_unquote(choice))

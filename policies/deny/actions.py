@@ -58,7 +58,8 @@ _FORMS = (
     _Form(f"{_ENGINE} unpause", ("start",), "container"),
     _Form("qm|pct start|resume", ("start",), "guest"),
     _Form("qm|pct stop|shutdown|suspend", ("stop",), "guest"),
-    _Form("qm|pct reboot|reset", ("restart",), "guest"),
+    _Form("qm|pct reboot", ("restart",), "guest", True),
+    _Form("qm reset", ("restart",), "guest"),
     _Form("kubectl logs", ("logs",), "pod", True, all_by_default=True),
     _Form("kubectl rollout restart", ("restart",), "pod", True, all_by_default=True),
     _Form("kubectl delete|scale", ("stop", "restart"), "pod", all_by_default=True),
@@ -67,7 +68,12 @@ _FORMS = (
     _Form("dnf update", ("update",), "package", True, all_by_default=True),
 )
 _FOR_ALL = {"-a", "--all", "-l", "--latest", "--filter", "--selector", "--failed", "--state"}
-_ENGINE_UNITS = r"(?:docker|containerd|snap\.docker\.dockerd)(?:\.service|\.socket)?"
+# Units that run other things: all of a kind, or the one whose name is in the group.
+_RUNNERS: dict[str, Kind] = {
+    r"(?:docker|containerd|snap\.docker\.dockerd)()": "container",
+    r"pve-guests()": "guest",
+    r"pve-container@(\d+)": "guest",
+}
 _HARMLESS_SIGNALS = {f"{SIGNAL_FLAG}{number}" for number in (0, 1, 10, 12, 18, 28)}
 
 _JOURNAL_WITHOUT_LINES = {
@@ -82,6 +88,13 @@ _JOURNAL_FIELDS: dict[str, Kind] = {
 _MORE_READERS = {
     *("less", "more", "sed", "awk", "strings", "xxd", "od", "base64", "diff", "jq", "dd", "nl"),
     *("cp", "scp", "tar", "zip", "rsync", "rg"),
+}
+# What a program does to a file that its arguments do not name.
+_UNNAMED_FILES = {
+    "last": Action("read", "file", "/var/log/wtmp"),
+    "findmnt -s|--fstab|-x|--verify": Action("read", "file", "/etc/fstab"),
+    "apt-get clean|autoclean": Action("delete", "file", "/var/cache/apt/archives", True),
+    "dnf clean": Action("delete", "file", "/var/cache/dnf", True),
 }
 _READS_FOLDERS = ("tar", "zip", "rsync", "rg")
 
@@ -98,7 +111,7 @@ def actions_of(command: Command, defaults: Defaults, *, is_rule: bool = False) -
         if program == "journalctl":
             found += _on_the_journal(arguments, is_rule)
         elif program in ("kill", "pkill", "killall"):
-            found += _on_processes(program, arguments)
+            found += _on_processes(program, arguments, is_rule)
         elif defaults.rules(program) or program == "service":
             found += _on_things(program, arguments, is_rule)
     return list(dict.fromkeys(found))
@@ -116,8 +129,14 @@ def _on_things(program: str, arguments: Arguments, is_rule: bool) -> Iterator[Ac
         for verb in form.verbs:
             yield from (Action(verb, form.kind, name, is_plain=form.is_plain) for name in names)
             if form.kind == "unit" and verb != "logs" and not is_rule:
-                is_engine = any(re.fullmatch(_ENGINE_UNITS, name) for name in names)
-                yield from [Action(verb, "container", ALL)] if is_engine else []
+                yield from _on_what_they_run(verb, names)
+
+
+def _on_what_they_run(verb: Verb, units: Sequence[str]) -> Iterator[Action]:
+    for unit in units:
+        for pattern, kind in _RUNNERS.items():
+            if found := re.fullmatch(rf"{pattern}(?:\.service|\.socket)?", unit):
+                yield Action(verb, kind, found[1] or ALL)
 
 
 def _without(needed: Sequence[list[str]], arguments: Arguments) -> list[str] | None:
@@ -181,13 +200,17 @@ def _on_the_journal(arguments: Arguments, is_rule: bool) -> Iterator[Action]:
         yield Action("logs", "unit", ALL)
 
 
-def _on_processes(program: str, arguments: Arguments) -> Iterator[Action]:
-    if arguments.flags.isdisjoint(_HARMLESS_SIGNALS):
-        is_pattern = program == "pkill" or not arguments.flags.isdisjoint(["-r", "--regexp"])
-        for name in arguments.operands:
-            for choice in name.split("|") if is_pattern else [name]:
-                pattern = re.sub(r"[^\w@-]+", "*", f" {choice} ") if is_pattern else choice
-                yield Action("stop", "process", pattern)
+def _on_processes(program: str, arguments: Arguments, is_rule: bool) -> Iterator[Action]:
+    if not arguments.flags.isdisjoint(_HARMLESS_SIGNALS):
+        return
+    is_pattern = program == "pkill" or not arguments.flags.isdisjoint(["-r", "--regexp"])
+    for name in arguments.operands:
+        if is_rule or not is_pattern:
+            yield Action("stop", "process", name, is_plain=program != "kill")
+            continue
+        for choice in name.split("|"):  # with -f, it may be a whole command line
+            for word in (choice, posixpath.basename(choice.partition(" ")[0])):
+                yield Action("stop", "process", re.sub(r"[^\w@-]+", "*", f" {word} "))
 
 
 def _on_files(program: str, arguments: Arguments, defaults: Defaults) -> Iterator[Action]:
@@ -199,8 +222,13 @@ def _on_files(program: str, arguments: Arguments, defaults: Defaults) -> Iterato
         descends = "grep" in program or program in ("cp", "scp", "diff")
         asked = not arguments.flags.isdisjoint(["-r", "-R", "--recursive"])
         verb, recursive = "read", program in _READS_FOLDERS or (descends and asked)
-    elif program == "last":
-        yield Action("read", "file", "/var/log/wtmp")
+    for words, action in _UNNAMED_FILES.items():
+        name, *needed = words.split()
+        if (
+            name == program
+            and _without([each.split("|") for each in needed], arguments) is not None
+        ):
+            yield action
     for word in (*arguments.operands, *(value for flag, value in arguments.values if flag)):
         path = word if word.startswith("/") else word.partition("=")[2]
         if path.startswith("/"):

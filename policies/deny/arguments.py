@@ -43,6 +43,7 @@ _SIGNALS = {
     for name in names.split("|")
 }
 SIGNAL_FLAG = "--signal-"
+_EVERY_PROCESS = re.compile(r"-?(?=.*a)(?=.*x)[acefjluwxHZ]+|-[fFHjlwyL]*[eA][fFHjlwyL]*")
 _KINDS = {
     "pod": "po",
     "deployment": "deploy",
@@ -108,9 +109,11 @@ class Arguments:
 
 
 def respelled(program: str, words: Sequence[str]) -> list[str]:
-    """A rule's or a command's words, with each signal and each Kubernetes kind in one spelling."""
+    """A rule's or a command's words, with one spelling for those that have many."""
     if program in _SENDS_SIGNALS:
         return _with_signal_flags(program, words)
+    if program == "ps":
+        return ["--every-process" if _EVERY_PROCESS.fullmatch(word) else word for word in words]
     if "kubectl" in (program, *words[:1]):
         return [re.sub(r"(?<![^,|])[\w.]+(?![^,|/])", _kind, word) for word in words]
     return list(words)
@@ -121,6 +124,10 @@ def implied_words(program: str, words: Sequence[str]) -> list[str]:
     if program in _SENDS_SIGNALS:
         has_signal = any(word.startswith(SIGNAL_FLAG) for word in words)
         return [] if has_signal else [SIGNAL_FLAG + _SIGNALS["TERM"]]
+    if program == "rm":  # with nobody to ask, it is as good as forced
+        return (
+            ["-f"] if any(re.fullmatch(r"-\w*[rR]\w*|--recursive", word) for word in words) else []
+        )
     if "kubectl" not in (program, *words[:1]):
         return []
     parts = [part for word in words if not word.startswith("-") for part in re.split("[,/]", word)]

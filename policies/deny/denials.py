@@ -7,7 +7,7 @@ from fnmatch import fnmatchcase
 from typing import NamedTuple
 
 from policies.defaults import defaults
-from policies.deny.actions import ALL, Action, actions_of
+from policies.deny.actions import ALL, Action, Verb, actions_of
 from policies.deny.meaning import Meaning, meaning_of
 from policies.deny.names import is_same_thing
 from policies.deny.spellings import Suspect, may_concern
@@ -131,7 +131,7 @@ class Denials:
 
     def of_action(self, action: Action, by: Suspect | None = None) -> Verdict | None:
         for rule, denied, usage in self._actions:
-            if denied.verb not in (action.verb, "name") or not is_same_thing(action, denied):
+            if not _covers(denied, action.verb) or not is_same_thing(action, denied):
                 continue
             if usage and usage.required and not (by and by.has_the_flags_of(usage)):
                 continue
@@ -153,7 +153,9 @@ class Denials:
     def guards(self, action: Action) -> bool:
         """Whether a rule names some thing of that kind, which may go by another name too."""
         kinds = ("any", "unit" if action.kind == "process" else action.kind)
-        return any(each.verb == action.verb and each.kind in kinds for _, each, _ in self._actions)
+        return any(
+            _covers(each, action.verb) and each.kind in kinds for _, each, _ in self._actions
+        )
 
     def _concerns(self, line: str) -> bool:
         """A cleanup may name 250,000 files, so a line is not even split without need."""
@@ -173,6 +175,12 @@ class Denials:
             if suspect.is_caught_by(_POWER[action.verb])
             for label in self._labels
         ]
+
+
+def _covers(denied: Action, verb: Verb) -> bool:
+    """A restart starts what was meant to stay stopped."""
+    is_kept_off = denied.verb == "start" and denied.name != ALL
+    return denied.verb in (verb, "name") or (is_kept_off and verb == "restart")
 
 
 NO_DENIALS = Denials()

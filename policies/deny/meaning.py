@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from policies.defaults import defaults
 from policies.deny.actions import ALL, Action, Kind, Verb, actions_of
 from policies.deny.arguments import respelled
+from policies.deny.names import plain_name
 from policies.shell import Command, Word, program_name
 from policies.usage import Usage, compile_usage
 
@@ -29,7 +30,6 @@ _CLEANUPS = {
     "packages": ["apt-get|dnf clean|autoclean", "apk cache clean", "pacman -Sc"],
     "images": ["docker|podman image|builder|buildx prune"],
 }
-_LOGS_OF_ALL = ("/var/log/syslog", "/var/log/messages", "/var/log/daemon.log")
 _MOST_SPELLINGS = 200
 
 
@@ -95,10 +95,18 @@ def _of_a_verb(verb: Verb, words: list[str]) -> Meaning:
             continue
         actions.append(Action(verb, kind, container if kind == "container" else name))
         if verb == "logs" and kind == "any":
-            stem = f"/var/log/{name.lower().removesuffix('.service')}"
-            paths = ["/var/log/*"] if name == ALL else [stem, f"{stem}.log", *_LOGS_OF_ALL]
-            actions += [Action("read", "file", path) for path in paths]
+            actions += [Action("read", "file", f"/var/log/{each}") for each in _log_files(name)]
     return Meaning(actions=[(each, None) for each in actions], tools=[] if words else [verb])
+
+
+def _log_files(name: str) -> list[str]:
+    """Those beneath /var/log that may hold its lines."""
+    if name == ALL:
+        return [ALL]
+    name = plain_name(name)
+    logins = ["auth.log", "secure"] if name in ("ssh", "sudo") else []
+    pods = [f"containers/{name}[-_]*", f"pods/*_{name}[-_]*"]
+    return [name, f"{name}.log", *logins, *pods, "syslog", "messages", "daemon.log"]
 
 
 def _of_a_cleanup(words: list[str]) -> Meaning:

@@ -12,6 +12,8 @@ from policies.deny.denials import Denial
 from policies.deny.meaning import OWN_WORDS, POWER, TOOL_WORDS, VERBS
 
 _NOT_UNDER_THE_POLICY = ("mute", "unmute")
+_OPENS_A_SENTENCE = ("never", "no", "not", "dont", "do", "deny", "block", "forbid", "please")
+_MARKS = {r"(?<= )[–—](?=\w\w)": "--", r"(?<= )[–—]": "-", r"(?<=\w)#.*|(?<=[a-z]{2})\.$": ""}
 _FILE_NAME = re.compile(r"[\w*.-]+\.(?:log|conf|env|key|pem|ya?ml|json|txt|db)")
 _PROGRAM_PATH = re.compile(r"/(?:usr|opt|s?bin|snap)/.*|.*/(?:s?bin|scripts)/.*|.*\.(?:sh|py|pl)")
 _TAKE_ANY_WORD = ("ssh", "echo", "last", "grep", "zgrep", "pgrep", "pkill", "killall", "sudo")
@@ -22,7 +24,12 @@ def mistake_in(denial: Denial, first_line: str, labels: Collection[str] | None) 
     words = denial.entry.rule.split()
     if pieces := _run_together(words, first_line):
         return f"it is two rules run together. Write {_as_items(pieces)}, each on its own line."
-    return _with_commas(words) or _misspelling(words) or _unknown_hosts(denial, labels)
+    return (
+        _with_commas(words)
+        or _stray_marks(words)
+        or _misspelling(words)
+        or _unknown_hosts(denial, labels)
+    )
 
 
 def _as_items(pieces: Sequence[Sequence[str]]) -> str:
@@ -96,17 +103,53 @@ def _subcommands(program: str) -> set[str]:
     return {verb for rule in rules for choices in rule.verbs for verb in choices}
 
 
+def _stray_marks(words: list[str]) -> str:
+    rule = " ".join(words)
+    if words[0].lower() in _OPENS_A_SENTENCE and words[1:]:
+        return "a rule is no sentence. Write a command, or words such as `reboot nas` or `stop db`."
+    for pattern, instead in _MARKS.items():
+        if (mended := re.sub(pattern, instead, rule)) != rule:
+            return f"it holds a stray or pasted mark. Did you mean `{mended}`?"
+    return ""
+
+
 def _misspelling(words: list[str]) -> str:
     first = words[0].lower()
     if first in _NOT_UNDER_THE_POLICY:
         return f"the policy does not govern `{first}`. Remove the rule."
     if len(words) == 1 and _FILE_NAME.fullmatch(first) and not first.startswith("mkfs"):
         return f"a file is denied by its whole path, such as `/var/log/{words[0]}`."
-    known = [{*defaults().programs, *OWN_WORDS}, _subcommands(first)]
-    for index, (word, choices) in enumerate(zip(map(str.lower, words), known, strict=False)):
-        if word not in choices and (meant := next((c for c in choices if _is_slip(word, c)), "")):
+    for index, word in enumerate(words):
+        if meant := _meant_program(first) if index == 0 else _meant_word(first, index, word):
             rule = " ".join([*words[:index], meant, *words[index + 1 :]])
-            return f"nothing is called '{words[index]}'. Did you mean `{rule}`?"
+            return f"nothing is called '{word}'. Did you mean `{rule}`?"
+    return ""
+
+
+def _meant_program(word: str) -> str:
+    known = {*defaults().programs, *OWN_WORDS}
+    if word in known:
+        return ""
+    own = [each for each in (word.replace("-", "_"), f"{word}s") if each in OWN_WORDS]
+    joined = (
+        f"{name} {word[len(name) :]}"
+        for name in ("docker", "podman", "systemctl")
+        if word.startswith(name) and word[len(name) :] in _subcommands(name)
+    )
+    return next(iter([*own, *joined, *(name for name in known if _is_slip(word, name))]), "")
+
+
+def _meant_word(program: str, index: int, word: str) -> str:
+    if not word.startswith("--"):
+        known = _subcommands(program) if index == 1 else set()
+        slips = (each for each in known if _is_slip(word.lower(), each))
+        return "" if word.lower() in known else next(slips, "")
+    flags = {flag for rule in defaults().rules(program) for flag in rule.usage.flags}
+    name = word.partition("=")[0]
+    for flag in () if name in flags else flags:
+        differences = sum(typed != right for typed, right in zip(name, flag, strict=False))
+        if _is_slip(name, flag) or (len(name) == len(flag) > 9 and differences == 1):
+            return flag + word[len(name) :]
     return ""
 
 

@@ -36,9 +36,12 @@ def reaches(path: str, denied: str, recursive: bool) -> bool:
         return True
     if len(parts) > len(denied_parts):
         return False
+    if denied_parts[0] == "dev":  # a drive's partitions
+        return bool(re.fullmatch(rf"{re.escape(denied_name)}(?:(?<!\d)|p|-part)\d+", name))
     rotations = (f"{denied_name}{ending}" for ending in (".1", ".2.gz", "-20[0-9]*"))
     if "*" in name or "?" in name or "[" in name:
-        return "." in denied_name and any(overlap(name, rotation) for rotation in rotations)
+        is_one_file = "." in denied_name and "*" not in denied_name
+        return is_one_file and any(overlap(name, rotation) for rotation in rotations)
     return overlap(_ROTATION.sub("", name), denied_name)
 
 
@@ -59,7 +62,7 @@ def overlap(word: str, named: str) -> bool:
 
 def _may_be_alike(kind: Kind, denied: Action) -> bool:
     if kind == "process":
-        return denied.kind == "any" or (denied.kind == "unit" and denied.name != ALL)
+        return denied.kind in ("any", "process") or (denied.kind == "unit" and denied.name != ALL)
     return denied.kind in (kind, "any") or (kind == "any" and denied.name != ALL)
 
 

@@ -14,6 +14,7 @@ from policies.placeholders import PLACEHOLDERS
 from policies.shell import Command, Word
 from policies.usage import Flag, Slot, Usage
 
+_ENGINES = {"docker", "podman"}
 _DESCEND_INTO_FOLDERS = ("rm", "find", "grep")
 
 
@@ -31,6 +32,10 @@ def may_concern(usage: Usage, path: str, defaults: Defaults) -> bool:
 
 
 def _names(usage: Usage, program: str, defaults: Defaults) -> bool:
+    subcommands = [text for slot in usage.slots[:1] for text in slot.literals]
+    if program in _ENGINES and not _ENGINES.isdisjoint(usage.programs):
+        # One does what the other does, but their lists of containers are their own.
+        return program in usage.programs or subcommands not in ([], ["ps"])
     for path in usage.programs:
         folder, _, name = path.rpartition("/")
         # /var/lib/docker is not the program docker, and /srv/* is not every program.
@@ -129,7 +134,7 @@ def _same_thing(word: str, named: str, program: str) -> bool:
     if named.startswith("/"):
         return word.startswith("/") and reaches(word, named, program in _DESCEND_INTO_FOLDERS)
     names = [word]
-    if program in ("docker", "podman"):  # docker.io/library/nginx:1.27 is the image nginx
+    if program in _ENGINES:  # docker.io/library/nginx:1.27 is the image nginx
         image = word.removeprefix("docker.io/").removeprefix("library/")
         names += [image, image.partition("@")[0].rpartition(":")[0] or f"{image}:latest"]
     return any(overlap(plain_name(name), plain_name(named)) for name in names)
