@@ -53,7 +53,9 @@ class Bot:
         # A terminal only queues for `serve`, which may have the tokens that this process lacks.
         reaches_slack = environment.has_slack or front.is_terminal
         channel = config.slack.alerts_channel if reaches_slack else None
-        self.notices = Notices(outbox, front, channel)
+        self.notices = Notices(
+            outbox, front, channel, environment.has_slack and not front.is_terminal
+        )
         self.fleet, self.policy = open_fleet(config, self._report_bad_policy)
         self.monitor = Monitor(self.fleet, config)
 

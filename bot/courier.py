@@ -47,6 +47,7 @@ class Courier:
         self._route = route
         self._sender = sender
         self._wake = outbox.wake[route]
+        self._sending = outbox.sending[route]
         self._due: deque[tuple[str, str]] = deque()
         """The keys and lanes that one look at the outbox found, so that a backlog is read once."""
         self._paused: dict[str, float] = {}
@@ -74,7 +75,8 @@ class Courier:
             may_edit_drafts = now >= self._next_draft_at
             self._due = deque(self._outbox.due(self._route, now, paused, may_edit_drafts))
         if self._due:
-            self._send(*self._due.popleft())
+            with self._sending:
+                self._send(*self._due.popleft())
             return 0
         times = [
             *self._paused.values(),

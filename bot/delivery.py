@@ -41,7 +41,8 @@ class SlackDelivery:
         self._alerts = alerts
         self._notices = notices
         self._is_connected = is_connected
-        self._channel_id = ""
+        self._channel_id: str | None = None
+        """Where the open alerts were last seen to. Empty while the channel is closed."""
         self._look_failure: TryLater | None = None
         self._failed_checks = 0
 
@@ -65,7 +66,10 @@ class SlackDelivery:
 
     def _follow_the_channel(self) -> None:
         channel = self._channel.look()
-        if channel and channel != self._channel_id:
+        if self._channel.is_closed and self._channel_id != "":  # so that the approvers get them
+            self._alerts.show_again(lambda _: True)
+            self._channel_id = ""
+        elif channel and channel != self._channel_id:
             self._alerts.show_again(lambda key: not self._channel.shows(key, channel))
             self._channel_id = channel
 

@@ -25,7 +25,9 @@ class Destination(Sender, Protocol):
 
 
 class Notices:
-    def __init__(self, outbox: Outbox, front: Front, channel: str | None) -> None:
+    def __init__(self, outbox: Outbox, front: Front, channel: str | None, in_slack: bool) -> None:
+        """`in_slack` with no channel: notices go to the approvers."""
+        self.in_slack = in_slack or bool(channel)
         self._outbox = outbox
         self._front = front
         self.channel = channel
@@ -43,7 +45,7 @@ class Notices:
         Returns the name of each place that it is queued for, by its key in the outbox.
         """
         log.info("Notice: %s", as_text(card))
-        if self.channel or self._front.is_terminal:
+        if self.in_slack or self._front.is_terminal:
             self._front.show(self.place(under), card, key)
         queued = {key: f"#{self.channel.lstrip('#')}"} if self.channel else {}
         for destination in self.destinations if as_text(card) else ():
@@ -62,14 +64,17 @@ class Notices:
 
     def revise(self, card: Card, key: str) -> None:
         """Quietly updates an announced message, where messages can be updated."""
-        if self.channel:
+        if self.in_slack:
             self._front.show(self.place(), card, key)
 
     def notify(self, card: Card) -> str:
         """Announces a card, and says truthfully what became of it."""
         queued = self.announce(card, f"notice:{new_id()}")
         if not queued:
-            where = "shown here only" if self._front.is_terminal else "only written to the log"
+            where = (
+                "sent only to the approvers, if any" if self.in_slack else "only written to the log"
+            )
+            where = "shown here only" if self._front.is_terminal else where
             return f"{where}, since no alerts channel is set"
         deadline = time.monotonic() + DELIVERY_WAIT
         while not all(map(self._outbox.is_delivered, queued)) and time.monotonic() < deadline:

@@ -3,6 +3,7 @@
 A row holds what its message should say now, so quick updates merge and none is lost in a crash.
 """
 
+import re
 import threading
 import time
 from collections import defaultdict
@@ -14,6 +15,7 @@ from bot.store import Store
 from tools.card import Card
 
 DRAFT_DELAY = 0.7  # an answer that comes sooner needs no "Thinking…"
+RECORD_SECONDS = 5
 KEEP_SECONDS = 400 * 86400  # long enough to resolve a very old incident in its thread
 
 
@@ -38,10 +40,16 @@ def copy_key(key: str, user: str) -> str:
     return f"{key}@{user}"
 
 
+def is_copy(key: str) -> bool:
+    return "@" in key
+
+
 class Outbox:
     def __init__(self, store: Store) -> None:
         self._store = store
         self.wake: defaultdict[str, threading.Event] = defaultdict(threading.Event)
+        self.sending: defaultdict[str, threading.Lock] = defaultdict(threading.Lock)
+        """By route: held from a message's posting until that is recorded."""
 
     @property
     def in_transaction(self) -> bool:
@@ -101,6 +109,15 @@ class Outbox:
 
     def record_delivery(self, message: Outgoing, posted: Posted | None) -> None:
         with self._store.transaction() as db:
+            if posted and message.posted not in (None, posted):
+                # The thread of the message that this one replaces still stands for it.
+                db.execute(
+                    "INSERT OR IGNORE INTO outbox"
+                    " (key, route, place, draft, written_at, channel, ts)"
+                    " SELECT key || '~' || ts, route, place, 0, written_at, channel, ts"
+                    " FROM outbox WHERE key = ?",
+                    (message.key,),
+                )
             if posted:
                 where = (posted.channel, posted.ts, message.key)
                 db.execute("UPDATE outbox SET channel = ?, ts = ? WHERE key = ?", where)
@@ -137,9 +154,16 @@ class Outbox:
         rows = self._store.read(
             "SELECT key FROM outbox WHERE ts = ? AND channel = ?", (ts, channel)
         )
-        return (
-            str(rows[0]["key"]).partition("@")[0] if rows else ""
-        )  # a copy counts as its original
+        # A copy, or an earlier posting, counts as its original.
+        return re.split("[@~]", rows[0]["key"])[0] if rows else ""
+
+    def key_once_recorded(self, route: str, posted: Posted) -> str:
+        """As `key_at`, for a message that was seen before its sender had Slack's reply."""
+        if key := self.key_at(posted.channel, posted.ts):
+            return key
+        if self.sending[route].acquire(timeout=RECORD_SECONDS):
+            self.sending[route].release()
+        return self.key_at(posted.channel, posted.ts)
 
     def draft_for(self, request_id: str) -> str:
         """The key of a draft that a request left behind, or empty."""

@@ -1,6 +1,7 @@
 """Stored plans. Each moves through its states by conditional updates, so it runs at most once."""
 
 import json
+import sqlite3
 import time
 import zlib
 from typing import Any, Literal
@@ -72,7 +73,7 @@ class Approvals:
 
     def unbound(self) -> list[Approval]:
         query = "SELECT approval FROM approvals WHERE state = 'pending' AND machines IS NULL"
-        return [Approval.model_validate_json(row[0]) for row in self._store.read(query)]
+        return self._parsed(self._store.read(query))
 
     def find(self, approval_id: str) -> tuple[Approval, State] | None:
         rows = self._store.read(
@@ -91,7 +92,7 @@ class Approvals:
             "SELECT approval FROM approvals WHERE state = ? AND expires_at <= ? ORDER BY rowid",
             (state, expiring_by),
         )
-        return [Approval.model_validate_json(row["approval"]) for row in rows]
+        return self._parsed(rows)
 
     def move(self, approval: Approval, old: State, new: State) -> bool:
         """False if someone else moved it first."""
@@ -108,3 +109,7 @@ class Approvals:
             "DELETE FROM approvals WHERE held IS NULL AND expires_at < ?",
             (time.time() - KEEP_SECONDS,),
         )
+
+    def _parsed(self, rows: list[sqlite3.Row]) -> list[Approval]:
+        parse = Approval.model_validate_json
+        return [approval for (text,) in rows for approval in self._store.parsed(text, parse)]

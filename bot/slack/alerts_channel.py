@@ -35,6 +35,8 @@ class AlertsChannel:
         self._refusal: ChannelRefused | None = None
         """Until a notice gets through again."""
         self._may_have_opened = False
+        self._told: list[str] = []
+        """The approvers as of the last look."""
         self._unreachable: set[str] = set()
         """The people whose direct messages were refused too."""
 
@@ -45,12 +47,18 @@ class AlertsChannel:
         is_passed_on = any(user not in self._unreachable for user in self._approvers())
         return self._explain(refusal) if refusal and not is_passed_on else ""
 
+    @property
+    def is_closed(self) -> bool:
+        return bool(self._seen_closed) or not self.name
+
     def look(self) -> str:
         """The channel's ID, or empty while it is closed to labhand. Raises TryLater."""
         try:
             channel = self._directory.open_channel(self.name) if self.name else ""
         except ChannelRefused as error:
-            self._seen_closed = error
+            self._seen_closed, told, self._told = error, self._told, self._approvers()
+            if self._told != told:
+                self._outbox.retry_now(ROUTE)
             return ""
         self._seen_closed = None
         if self._refusal:
@@ -64,8 +72,11 @@ class AlertsChannel:
         return bool(posted and _is_in(posted, channel))
 
     def send(self, message: Outgoing, card: Card) -> Posted | None:
-        if not (message.place.is_notice and self.name):
+        if not message.place.is_notice:
             return self._send_elsewhere(message, card)
+        if not self.name:
+            self._copy(message, _explained(card, "`slack.alerts` names no channel."), once=False)
+            return None
         # Later notices wait for the refused ones, so that a thread's head comes first.
         if self._refusal and not self._may_have_opened:
             raise self._passed_on(message, card, self._refusal)
@@ -83,7 +94,7 @@ class AlertsChannel:
     def _post(self, name: str, message: Outgoing, card: Card) -> Posted | None:
         channel = self._directory.channel_id(name)
         under = message.place.under if self.shows(message.place.under, channel) else ""
-        place, old = Place(channel=channel, under=under), message.posted
+        place, old = Place(channel=channel, under=under, is_notice=True), message.posted
         if not old or _is_in(old, channel):
             return self._sender.send(replace(message, place=place), card)
         posted = self._sender.send(replace(message, place=place, posted=None), card)
@@ -102,9 +113,7 @@ class AlertsChannel:
         return posted
 
     def _passed_on(self, message: Outgoing, card: Card, refusal: ChannelRefused) -> Closed:
-        why = self._explain(refusal)
-        footer = "\n".join(filter(None, [card.footer, f"This comes to you because {why}"]))
-        self._copy(message, card.model_copy(update={"footer": footer}), once=bool(message.refusals))
+        self._copy(message, _explained(card, self._explain(refusal)), once=bool(message.refusals))
         return Closed(str(refusal))
 
     def _copy(self, message: Outgoing, card: Card, *, once: bool) -> None:
@@ -126,6 +135,11 @@ class AlertsChannel:
     @property
     def _shown(self) -> str:
         return f"#{(self.name or '').lstrip('#')}"
+
+
+def _explained(card: Card, why: str) -> Card:
+    footer = f"{card.footer}\nThis comes to you because {why}".strip()
+    return card.model_copy(update={"footer": footer})
 
 
 def _is_in(posted: Posted, channel: str) -> bool:

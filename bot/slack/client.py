@@ -43,6 +43,7 @@ _CHANNEL_REMEDIES = {
 }
 _REMEDIES = {
     **_CHANNEL_REMEDIES,
+    "messages_tab_disabled": "Update the Slack app from labhand's manifest.",
     "missing_scope": "Update the Slack app from labhand's manifest, then reinstall it.",
 }
 
@@ -52,11 +53,11 @@ class BadToken(TryLater):
 
 
 class SlackFailed(TryLater):
-    """Slack answered with an error of its own, which a message's content can provoke."""
+    """Slack failed or hung up, which a message's content can provoke."""
 
-    @property
-    def code(self) -> str:
-        return str(self)
+    def __init__(self, code: str, cause: str = "") -> None:
+        super().__init__(cause or code)
+        self.code = code
 
 
 class SlackRefused(Refused):
@@ -111,4 +112,4 @@ def slack_errors() -> Iterator[None]:
             raise SlackFailed(code[:100]) from None
         raise (ChannelRefused if code in _CHANNEL_REMEDIES else SlackRefused)(code) from None
     except (OSError, HTTPException, JSONDecodeError, SlackClientError) as error:
-        raise TryLater(f"Slack cannot be reached: {error}") from None
+        raise SlackFailed("no answer", f"Slack cannot be reached: {error}") from None

@@ -18,9 +18,11 @@ from bot.slack.access import Access
 from bot.slack.blocks import blocks, fit
 from bot.slack.client import slack_errors
 from bot.slack.directory import Directory
+from bot.slack.queueing import ROUTE
 from bot.slack.sender import SlackSender
 from bot.slack.text import as_typed, mentioned
 from bot.slack.workers import Workers
+from bot.store import StoreError
 from tools.card import Card, Person
 
 log = logging.getLogger(__name__)
@@ -104,7 +106,6 @@ class Listeners:
             person=Person(id=user["id"], name=user.get("username") or user["id"]),
             text=action.get("value", ""),
             action=name,
-            key=self._bot.outbox.key_at(channel, clicked.ts),
             **_whereabouts(channel, message),
         )
         self.workers.start(user["id"], lambda: self._serve_click(click, clicked))
@@ -150,6 +151,8 @@ class Listeners:
     def _serve_click(self, click: Click, clicked: Posted) -> None:
         if not self._admit(click):
             return
+        with suppress(StoreError):  # the click is still answered
+            click.key = self._bot.outbox.key_once_recorded(ROUTE, clicked) if clicked.ts else ""
         if click.action in ("approve", "deny"):  # an approval has its own record of both
             self._bot.handle(click)
             self._retire_stray_copy(click, clicked)

@@ -11,7 +11,7 @@ from slack_sdk.web import SlackResponse
 
 from bot.cards import as_text
 from bot.courier import Refused, TryLater
-from bot.outbox import Outbox, Outgoing, Posted
+from bot.outbox import Outbox, Outgoing, Posted, is_copy
 from bot.request import Place
 from bot.slack import blocks
 from bot.slack.client import ChannelRefused, SlackFailed, SlackRefused, slack_errors
@@ -72,6 +72,8 @@ class SlackSender:
             self._failures[message.key] = tries
             if tries % TRIES:
                 raise
+            with slack_errors():
+                self._client.auth_test()  # if this fails too, the message is not to blame
             posted = self._write_somehow(message, card, error)
         del self._failures[message.key]
         with suppress(Refused, TryLater):  # in case it was an outage, which has just ended
@@ -92,17 +94,21 @@ class SlackSender:
             "`alerts` lists what is open, and labhand's log has the text."
         }
         first, *others = self._methods(message)
+        # An alert is edited again and again, and must not become a new post each time.
+        only_edits = message.posted and (message.place.is_notice or is_copy(message.key))
         attempts = [
             (first, plain),
             *((method, form) for method in others for form in (whole, plain)),
         ]
         attempts += [(method, word) for method in self._methods(Outgoing("", message.place))]
-        for method, form in attempts:
+        for method, form in attempts[:1] if only_edits else attempts:
             with suppress(SlackRefused, SlackFailed):
                 posted = _call(method, form)
                 log.error("Slack did not take a message (%s): %s", error.code, as_text(card))
                 return posted
-        raise error
+        if only_edits:
+            raise Refused(str(error))
+        raise ChannelRefused(error.code) if isinstance(error, SlackRefused) else error
 
     def _methods(self, message: Outgoing) -> Iterator[Method]:
         """The ways to put it into Slack, the right one first."""

@@ -5,16 +5,18 @@ import os
 import sqlite3
 import threading
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import IO
+from typing import IO, TypeVar
 
 from bot.store.errors import StoreError, fault_of
 from bot.store.reserve import Reserve
 from bot.store.salvage import salvage
 
 __all__ = ["Store", "StoreError"]
+
+T = TypeVar("T")
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 LOCK_SECONDS = 5.0
@@ -30,6 +32,7 @@ class Store:
         self._lock = threading.RLock()
         self._writer: int | None = None
         self._locked_since = self._last_locked = float("-inf")
+        self._unreadable: set[str] = set()
         self._claim: IO[str] | None = None
         with self._explained():
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -48,6 +51,15 @@ class Store:
     def read(self, query: str, values: Sequence[object] = ()) -> list[sqlite3.Row]:
         with self._lock, self._explained():
             return self._db.execute(query, values).fetchall()
+
+    def parsed(self, text: str, parse: Callable[[str], T]) -> list[T]:
+        """A stored value, or nothing if it is damaged in a way that SQLite cannot see."""
+        try:
+            return [parse(text)]
+        except ValueError:
+            self._unreadable.add(text)
+            self.damage = StoreError.about(self.path, "damaged", "a row cannot be read")
+            return []
 
     def write(self, statement: str, values: Sequence[object] = ()) -> int:
         """Returns how many rows changed."""
@@ -88,10 +100,10 @@ class Store:
     def check_files(self) -> None:
         """SQLite goes on writing to a deleted file, where nobody will ever read it."""
         with self._lock:
-            (database, log), (opened, opened_log) = self._inodes(), self._opened
-        if database not in (opened, None):
+            found, opened = self._inodes(), self._opened
+        if found[0] not in (opened[0], None):
             raise StoreError.about(self.path, "replaced", "it was replaced while labhand ran")
-        if database is None or log != opened_log:
+        if found != opened:
             raise StoreError.about(self.path, "deleted", "it was deleted while labhand ran")
 
     def claim(self) -> None:
@@ -125,7 +137,7 @@ class Store:
                 self.claim()
             self._db.execute("BEGIN IMMEDIATE")  # so that no other process writes to the old one
             try:
-                incomplete = salvage(self._db, fresh)
+                incomplete = salvage(self._db, fresh, self._unreadable)
                 for suffix in _SUFFIXES:
                     with suppress(FileNotFoundError):
                         os.rename(f"{self.path}{suffix}", f"{kept}{suffix}")
@@ -141,7 +153,7 @@ class Store:
     def save_aside(self) -> Path:
         """A copy of the file that this process has open, which may no longer have a name."""
         with self._lock, self._explained():
-            salvage(self._db, kept := self._aside())
+            salvage(self._db, kept := self._aside(), ())
         return kept
 
     def scrub(self) -> None:
@@ -161,6 +173,7 @@ class Store:
     def _connect(self) -> None:
         self._db = sqlite3.connect(self.path, isolation_level=None, check_same_thread=False)
         self._db.row_factory = sqlite3.Row
+        self._db.text_factory = lambda data: data.decode(errors="replace")
         self._db.execute("PRAGMA journal_mode = WAL")
         self._db.execute("PRAGMA secure_delete = ON")
         self._version()  # the first read makes the write-ahead log
@@ -173,7 +186,7 @@ class Store:
             except FileNotFoundError:
                 return None
 
-        return tuple(map(inode, _SUFFIXES[:2]))
+        return tuple(map(inode, _SUFFIXES))
 
     def _begin(self, durable: bool, patience: float) -> bool:
         """False if another program has the lock, and it is worth waiting for."""

@@ -18,7 +18,7 @@ from bot.watch.graph import Graphs
 from bot.watch.incident import SWEEPS_IN_A_ROW, Incident, Severity
 from bot.watch.ledger import Ledger, hosts_of
 from bot.watch.messages import still_open, worst
-from bot.watch.mutes import Mutes, labels_of
+from bot.watch.mutes import UNTIL_WORSE, Mutes, labels_of
 from tools.card import Button, Card, Data, Person
 
 log = logging.getLogger(__name__)
@@ -39,6 +39,8 @@ class Alert(Data):
     raised_at: float
     """When it last asked for attention."""
     acknowledged_by: Person | None = None
+    muted_until: float = 0
+    """The end of its mute, if that has one."""
     shown_at: float = 0
     shown_standing: str = ""
     shown_figures: str = ""
@@ -48,6 +50,8 @@ class Alerts:
     def __init__(
         self, bot: Bot, clock: Clock, ledger: Ledger, mutes: Mutes, graphs: Graphs
     ) -> None:
+        self.is_stuck = False
+        """Whether the last `tell` left something unsaid."""
         self._bot = bot
         self._store = bot.store
         self._clock = clock
@@ -58,10 +62,11 @@ class Alerts:
 
     def tell(self) -> None:
         with self._store.transaction():
+            self.is_stuck = False
             for incident in self._mutes.end_outgrown(self._ledger.live()):
                 self._say_worse(incident)
             for incidents in self.news():
-                with _by_itself():
+                with self._by_itself():
                     self._announce(incidents)
             self.follow_up()
 
@@ -83,7 +88,7 @@ class Alerts:
     def follow_up(self) -> None:
         with self._store.transaction():
             for alert in self.open():
-                with _by_itself():
+                with self._by_itself():
                     self._follow_up(alert, self._ledger.of_alert(alert.key))
 
     def show_again(self, is_missing: Callable[[str], bool]) -> None:
@@ -100,7 +105,8 @@ class Alerts:
 
     def open(self) -> list[Alert]:
         rows = self._store.read("SELECT alert FROM alerts ORDER BY rowid")
-        return [Alert.model_validate_json(row["alert"]) for row in rows]
+        parse = Alert.model_validate_json
+        return [alert for (text,) in rows for alert in self._store.parsed(text, parse)]
 
     def acknowledge(self, key: str, person: Person) -> bool:
         """False if it is over, or was acknowledged already."""
@@ -116,6 +122,17 @@ class Alerts:
         fleet = self._bot.fleet
         tags = {label for host in hosts_of(incidents) for label in labels_of(fleet, host)}
         self._bot.notices.announce(card, key, under=under, tags=tags)
+
+    @contextmanager
+    def _by_itself(self) -> Iterator[None]:
+        """One alert that cannot be written must not hold up the others."""
+        try:
+            yield
+        except StoreError:
+            raise
+        except Exception:
+            log.exception("An alert could not be written")
+            self.is_stuck = True
 
     def _announce(self, incidents: list[Incident]) -> None:
         joined = self._group_to_join(incidents)
@@ -160,7 +177,7 @@ class Alerts:
         if alert.severity != worst(remaining) == "warning" and now - alert.raised_at >= DAY:
             alert.severity = "warning"  # so that turning critical is news again
             self._save(alert)
-        raised = self._raise_again(alert, incidents)
+        raised = self._raise_again(alert, incidents) or self._wake(alert, remaining)
         standing, figures = self._outline(alert, incidents)
         rested = now - alert.shown_at >= SWEEPS_BETWEEN_UPDATES * self._every
         if (
@@ -183,6 +200,18 @@ class Alerts:
         card.mentions = self._bot.policy.current().approvers
         self.say(card, f"{alert.key}/{new_id()}", incidents, under=alert.key)
         alert.severity, alert.raised_at, alert.acknowledged_by = "critical", now, None
+        return True
+
+    def _wake(self, alert: Alert, incidents: list[Incident]) -> bool:
+        """Says that it is still open when its mute has run out."""
+        now = self._clock.now()
+        if not 0 < alert.muted_until <= now or alert.acknowledged_by:
+            return False
+        if all(map(self._mutes.holds, incidents)):
+            return False
+        card = messages.unmuted_card(incidents, self._clock)
+        self.say(card, f"{alert.key}/{new_id()}", incidents, under=alert.key)
+        alert.raised_at = now
         return True
 
     def _close(self, alert: Alert, incidents: list[Incident]) -> None:
@@ -231,21 +260,12 @@ class Alerts:
     def _record_shown(self, alert: Alert, incidents: list[Incident]) -> None:
         alert.shown_standing, alert.shown_figures = self._outline(alert, incidents)
         alert.shown_at = self._clock.now()
+        until = self._muted_until(incidents)
+        alert.muted_until = 0 if until == UNTIL_WORSE else until
         self._save(alert)
 
     def _save(self, alert: Alert) -> None:
         self._store.write("REPLACE INTO alerts VALUES (?, ?)", (alert.key, alert.model_dump_json()))
-
-
-@contextmanager
-def _by_itself() -> Iterator[None]:
-    """One alert that cannot be written must not hold up the others."""
-    try:
-        yield
-    except StoreError:
-        raise
-    except Exception:
-        log.exception("An alert could not be written")
 
 
 def _are_many(incidents: Sequence[Incident]) -> bool:

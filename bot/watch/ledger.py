@@ -88,7 +88,8 @@ class Ledger:
         return [each for each in self._select("ended_at >= ?", start) if each.confirmed]
 
     def ended_while_held(self, start: float) -> list[Incident]:
-        return self._select("ended_at >= ? AND json_extract(incident, '$.held_sweeps')", start)
+        held = "json_valid(incident) AND json_extract(incident, '$.held_sweeps')"
+        return self._select(f"ended_at >= ? AND {held}", start)
 
     def of_alert(self, key: str) -> list[Incident]:
         return self._select("alert = ?", key) if key else []
@@ -135,7 +136,8 @@ class Ledger:
 
     def _select(self, condition: str, *values: object) -> list[Incident]:
         query = f"SELECT incident FROM incidents WHERE {condition} ORDER BY rowid"
-        return [Incident.model_validate_json(row[0]) for row in self._store.read(query, values)]
+        rows, parse = self._store.read(query, values), Incident.model_validate_json
+        return [incident for (text,) in rows for incident in self._store.parsed(text, parse)]
 
 
 def hosts_of(incidents: Collection[Incident]) -> list[str]:

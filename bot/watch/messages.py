@@ -126,6 +126,12 @@ def worsened_card(incident: Incident, clock: Clock) -> Card:
     return _follow_up(f"Getting worse: {title_of([incident])}", [incident], clock)
 
 
+def unmuted_card(incidents: Sequence[Incident], clock: Clock) -> Card:
+    card = _follow_up(f"Still open after its mute: {title_of(incidents)}", incidents, clock)
+    card.state = worst(incidents)
+    return card
+
+
 def reminder_card(incidents: Sequence[Incident], clock: Clock) -> Card:
     lasted = duration(clock.now() - _start(incidents))
     card = _follow_up(f"Still critical after {lasted}: {title_of(incidents)}", incidents, clock)

@@ -67,9 +67,11 @@ class MuteCommands:
 
     def _unmute(self, reply: Reply, values: Values) -> Card:
         place = reply.request.place
-        scopes, _ = self._parse(values, place, any_subject=True)
+        scopes, time = self._parse(values, place, any_subject=True)
         if not scopes and (incidents := self.alerts.incidents_at(place)):
             return self._unmute_problems(reply, incidents)
+        if time and not scopes:
+            raise ToolError("Say what to unmute: a host, a tag or all. It ends at once.")
         current = [mute.scope for mute in self.mutes.current()]
         if not scopes or Scope(OTHERS) in scopes:
             return self._end(reply, current)

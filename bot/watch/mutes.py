@@ -37,6 +37,10 @@ class Scope(NamedTuple):
     def of(cls, incident: Incident) -> "Scope":
         return cls(incident.host, incident.check, incident.subject)
 
+    @property
+    def is_whole_host(self) -> bool:
+        return not (self.check or self.subject)
+
     def includes(self, other: "Scope") -> bool:
         """Of two scopes on one host."""
         if self.check:
@@ -137,7 +141,8 @@ class Mutes:
             )
             try:
                 for silence_id, host, subject in rows:
-                    if any(self._is_on(s, host) and s.subject in ("", subject) for s in scopes):
+                    near = (scope for scope in scopes if self._is_on(scope, host))
+                    if any(each.is_whole_host or each.subject == subject != "" for each in near):
                         source.unsilence(silence_id)
                         self._store.write("DELETE FROM silences WHERE id = ?", (silence_id,))
             except ToolError as error:

@@ -141,7 +141,7 @@ class Repairs:
 
     def _ask(self, incident: Incident, grant: Repair, call: Call, reply: Reply) -> None:
         why = f"'{grant.fix}' has had its {plural(grant.per_day, 'run')} in 24 hours on this host."
-        if not self._stop(incident, grant, why) or not self.bot.notices.channel:
+        if not self._stop(incident, grant, why) or not self.bot.notices.in_slack:
             return
         # Not through `submit`: a fix that the policy allows would run there, past its cap.
         gate = self.bot.gate

@@ -48,9 +48,10 @@ class Samples:
             (host, start, end),
         )
         found: dict[str, Points] = {}
-        for at, percents in rows:
-            for label, percent in json.loads(percents).items():
-                found.setdefault(label, []).append((at, percent))
+        for at, text in rows:
+            for percents in self._store.parsed(text, json.loads):
+                for label, percent in percents.items():
+                    found.setdefault(label, []).append((at, percent))
         return found
 
     def prune(self, now: float) -> None:

@@ -86,6 +86,8 @@ class Sweeper:
         with self._by_itself():
             if sum(self._forecast(health) for health in hourly):
                 self._report()
+        if damage := self._bot.store.damage:
+            self._on_store_error(damage)
         return sweep
 
     def _read(self, wait: bool) -> Iterator[HostHealth]:

@@ -95,7 +95,8 @@ class Watch:
 
     def _sweep_and_beat(self, can_deliver: Callable[[], bool]) -> None:
         sweep = self._sweeper.sweep(wait=False)
-        if self._heartbeat and sweep.healths and sweep.is_recorded and can_deliver():
+        went_well = sweep.healths and sweep.is_recorded and not self.alerts.is_stuck
+        if self._heartbeat and went_well and can_deliver():
             self.jobs.start("heartbeat", self._heartbeat.beat)
 
     def _report(self) -> None:

@@ -1,4 +1,5 @@
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from hypothesis import given
@@ -152,6 +153,19 @@ def test_a_message_for_a_closed_channel_is_never_given_up(outbox, courier, desti
         outbox.retry_now("chat")
     drain(courier)
     assert destination.posts == ["alert"]
+
+
+def test_a_click_that_outruns_slacks_reply_still_finds_its_card(outbox, courier, destination):
+    def send(message, card):
+        clicks.append(pool.submit(outbox.key_once_recorded, "chat", Posted("ops", "question")))
+        time.sleep(0.05)
+        return Posted("ops", "question")
+
+    clicks, destination.send = [], send
+    put(outbox, "question")
+    with ThreadPoolExecutor() as pool:
+        drain(courier)
+    assert [click.result() for click in clicks] == ["question"]
 
 
 STEPS = st.one_of(

@@ -70,7 +70,7 @@ def test_on_a_full_disk_urgent_writes_outlast_the_others(small_disk):
     assert store.read("SELECT 1 FROM inbox WHERE id = 'urgent'")
 
 
-@pytest.mark.parametrize("suffix", ["", "-wal"])
+@pytest.mark.parametrize("suffix", ["", "-wal", "-shm"])
 def test_nothing_is_written_to_a_deleted_file_and_all_of_it_can_be_put_back(store, suffix):
     store.write(INSERT, ("a", "x"))
     os.unlink(f"{store.path}{suffix}")

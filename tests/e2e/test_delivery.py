@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from tests.support.slack import OWNER, PARTNER
+from tests.support.slack import MEMBER, OWNER, PARTNER
 from tests.support.slack_workspace import Channel
 
 
@@ -24,6 +24,8 @@ def test_open_alerts_move_to_the_channel_that_is_configured_now(watching, slack)
     watching.start(slack={"alerts": "random"})
     alert = slack.wait_for(title, channel="random", button="Mute")
     slack.wait(lambda: "Moved to #random" in old.text and not old.buttons)
+    slack.say("mute", thread=old)
+    slack.wait_for(f"Muted box: {title}", thread=old)
     watching.mend()
     slack.wait_for("Resolved", thread=alert)
 
@@ -101,11 +103,47 @@ def test_a_message_that_is_too_long_goes_as_plain_text(own_bot):
     slack.calls.clear()  # the stand-in counts that error as the app's own
 
 
-def test_an_alert_that_slack_never_takes_holds_up_no_other_and_is_not_silent(watching, slack):
-    slack.poison[str(watching.ports[0])] = "internal_error"
+@pytest.mark.parametrize("how", ["internal_error", "hang up"])
+def test_an_alert_that_slack_never_takes_holds_up_no_other_and_is_not_silent(watching, slack, how):
+    slack.poison[str(watching.ports[0])] = how
     watching.start()
     watching.shut(0)
     watching.lab.wait_for_log("has to wait")
     slack.wait_for(watching.shut(1), channel="alerts")
     slack.wait_for("`alerts` lists what is open", channel="alerts")
     watching.wait_for_beat()
+
+
+def test_approvers_get_the_open_alerts_of_a_channel_that_closes_even_when_added_later(
+    watching, slack
+):
+    watching.start()
+    slack.wait_for(title := watching.shut(), channel="alerts").channel.archived = True
+    assert "Unarchive" in slack.wait_for(title, channel=OWNER).text
+    watching.lab.configure(policy={"approvers": [OWNER, MEMBER]})
+    slack.wait_for(title, channel=MEMBER)
+
+
+def test_with_no_channel_at_all_alerts_go_to_the_approvers(watching, slack):
+    watching.start(slack={"alerts": None, "channels": []})
+    copy = slack.wait_for(watching.shut(), channel=OWNER)
+    watching.mend()
+    slack.wait_for("Resolved", thread=copy)
+
+
+def test_when_slack_refuses_every_post_the_alert_is_kept_and_the_notifiers_say_why(watching, slack):
+    watching.start()
+    slack.fail("chat.postMessage", "ekm_access_denied", times=math.inf)
+    title = watching.shut()
+    watching.wait_for_notifier("ekm_access_denied")
+    slack.faults.clear()
+    slack.wait_for(title, channel="alerts", button="Mute")
+
+
+def test_an_alert_whose_edit_fails_is_not_posted_again(watching, slack):
+    watching.start()
+    alert = slack.wait_for(title := watching.shut(), channel="alerts")
+    slack.fail("chat.update", "internal_error", times=math.inf)
+    slack.click("Mute", alert)
+    watching.lab.wait_for_log("refused a message")
+    assert [post for post in slack.posts(title) if not post.thread_ts] == [alert]

@@ -43,7 +43,9 @@ class Watching:
         self._stack.close()
 
     def start(self, policy=None, **config):
-        self.lab.restart(self.config | config, policy)
+        if self.lab.process and self.lab.process.poll() is None:
+            self.lab.stop()  # a kill may come between a posting and its record
+        self.lab.start(self.config | config, policy)
 
     def shut(self, number=0):
         self._listeners.pop(number).close()

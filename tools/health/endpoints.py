@@ -2,8 +2,10 @@
 
 import threading
 import time
-from collections import defaultdict
+import zlib
+from collections import Counter, defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 
 from tools.card import State
 from tools.health.findings import Finding, HostHealth, misreading
@@ -11,7 +13,7 @@ from tools.health.network import CHECKERS, SECONDS, subject_of
 from tools.health.readings import Reading
 from tools.health.rules import Rules
 from tools.health.settings import Check, HealthSettings, Selector, Threshold, split_address
-from tools.health.watcher import of_endpoints
+from tools.health.watcher import without_ignored
 from tools.hosts.fleet import Fleet
 from tools.hosts.host import Host
 
@@ -20,8 +22,10 @@ NO_HOST = "checks"
 
 
 class _Attempt:
-    def __init__(self, check: Check) -> None:
+    def __init__(self, check: Check, place: int | None) -> None:
+        """`place` is its number among the `checks`, if another one is shown the same way."""
         self._check = check
+        self._place = place
         self._give_up = time.monotonic() + SECONDS + 1
         self._finding: Finding | None = None
         self.thread = threading.Thread(target=self._run, daemon=True)
@@ -41,7 +45,13 @@ class _Attempt:
         subject = subject_of(self._check)
         late = f"{subject} gave no answer in {SECONDS:g} seconds"
         severity: State = "unknown" if self._check.certificate else "critical"
-        return self._finding or Finding(self._check.kind, subject, severity, late)
+        finding = self._finding or Finding(self._check.kind, subject, severity, late)
+        if self._place is None:
+            return finding
+        # Not by its place, which would hand its incident and its mute to another after an edit.
+        mark = zlib.crc32(self._check.target.encode()) % 10_000
+        message = f"{finding.message} (number {self._place} of `checks`)"
+        return replace(finding, subject=f"{subject} (#{mark:04})", message=message)
 
 
 class Round:
@@ -58,7 +68,7 @@ class Round:
     def without_a_host(self, others: list[Finding], now: float) -> HostHealth | None:
         if not (findings := self.findings(None) + self.mistakes + others):
             return None
-        findings = of_endpoints(findings, Rules(self._settings, NO_HOST, ()))
+        findings = without_ignored(findings, Rules(self._settings, NO_HOST, ()))
         checked = frozenset({*CHECKERS, "settings", *(other.check for other in others)})
         return HostHealth(NO_HOST, Reading(), findings, now, checked, details_at=now, is_host=False)
 
@@ -69,6 +79,10 @@ class Endpoints:
         self._settings = settings
         self._checks = [check for check in settings.checks if check.kind in CHECKERS]
         self._attempts: dict[int, _Attempt] = {}
+        # A URL is shown without its query.
+        urls = {check.target: subject_of(check) for check in self._checks if check.http}
+        shown = Counter(urls.values())
+        self._alike = {url for url, subject in urls.items() if shown[subject] > 1}
 
     def start(self, hosts: Sequence[Host], *, unowned: bool) -> Round:
         started = Round(self._settings)
@@ -82,7 +96,10 @@ class Endpoints:
                 continue
             # One that is still under way is not started again, so none pile up.
             if index not in self._attempts or not self._attempts[index].thread.is_alive():
-                self._attempts[index] = _Attempt(check)
+                place = (
+                    self._settings.checks.index(check) + 1 if check.http in self._alike else None
+                )
+                self._attempts[index] = _Attempt(check, place)
             for owner in owners:
                 started.attempts[owner].append(self._attempts[index])
         return started

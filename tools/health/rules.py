@@ -79,6 +79,8 @@ def names_subject(pattern: str, check: str, subject: str) -> bool:
     """Whether what an owner wrote, in lower case, means this subject or its whole check."""
     pattern = pattern.rstrip("/") or "/"
     subject = subject.lower()
+    if "://" in subject:
+        subject = subject.partition(" (#")[0].rstrip("/")
     if pattern in (check.lower(), subject):
         return True
     return (bool(subject) and fnmatchcase(subject, pattern)) or subject == f"{pattern}.service"

@@ -2,8 +2,6 @@
 
 import json
 import threading
-from collections import Counter
-from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -98,7 +96,7 @@ class Watcher:
                     reading.details[kind.name] = detail.value
             elif kind.every and not self._supplied:
                 awaiting.append(kind.title)
-        findings = without_ignored(findings, self.rules) + of_endpoints(endpoints, self.rules)
+        findings = without_ignored(findings + endpoints, self.rules)
         return HostHealth(
             name,
             reading,
@@ -149,19 +147,6 @@ class Watcher:
             findings.append(Finding("disk", "", "unknown", message))
             checked.discard("disk")
         return findings
-
-
-def of_endpoints(findings: list[Finding], rules: Rules) -> list[Finding]:
-    """URLs that differ only in what is not shown, such as their query, are told apart by number."""
-    kept, seen = [], Counter[tuple[str, str]]()
-    for finding in without_ignored(findings, rules):
-        seen[finding.check, finding.subject] += 1
-        if (count := seen[finding.check, finding.subject]) > 1:
-            subject = f"{finding.subject} ({count})"
-            message = finding.message.replace(finding.subject, subject, 1)
-            finding = replace(finding, subject=subject, message=message)
-        kept.append(finding)
-    return kept
 
 
 def without_ignored(findings: list[Finding], rules: Rules) -> list[Finding]:

@@ -33,7 +33,7 @@ class Rig:
         made = [
             {**entry, "url": f"json://127.0.0.1:{self.web.port}/{path}"} for path, entry in entries
         ]
-        self.notices = Notices(self.outbox, Mock(is_terminal=False), None)
+        self.notices = Notices(self.outbox, Mock(is_terminal=False), None, in_slack=False)
         self.notices.destinations = notifiers(ExtensionSettings(notify=made).notify)
         for destination in self.notices.destinations:
             destination.check()

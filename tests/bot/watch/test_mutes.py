@@ -38,6 +38,7 @@ def test_a_host_a_tag_or_all_can_be_muted(world, typed, title):
         ("mute nas until worse", "Nothing is wrong there"),
         ("mute", "Say what to mute"),
         ("mute 2h", "Say what to mute"),
+        ("unmute tomorrow", "Say what to unmute"),
         ("unmute nas", "Nothing is muted"),
         ("mute it", "no host or tag 'it'"),
     ],
@@ -153,6 +154,14 @@ def test_a_mute_until_worse_ends_with_its_problem(world, full_disk):
         world["nas"].disks["/srv"] = percent
         world.sweep(2)
     assert world.titles.count("nas: disk /srv") == 2
+
+
+def test_an_alert_that_outlasts_its_mute_says_so_once(world, full_disk):
+    world.say("mute 5m", under=full_disk.key)
+    world.sweep(5)
+    assert world.titles == ["nas: disk /srv"]
+    world.sweep(20)
+    assert world.titles == ["nas: disk /srv", "Still open after its mute: nas: disk /srv"]
 
 
 def test_a_host_named_in_an_alerts_thread_is_muted_whole(world, full_disk):

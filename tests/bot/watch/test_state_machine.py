@@ -58,4 +58,7 @@ def test_every_alert_is_announced_once_and_resolved_once(tmp_path_factory, steps
     assert threads == sorted(threads, key=threads.index), "two alerts were open at once"
     for key in set(threads):
         words = [post.title.split()[0] for post in world.posts if post.under == key]
-        assert words in (["Resolved"], ["Now", "Resolved"])
+        assert words[-1] == "Resolved"
+        assert [word for word in words[:-1] if word != "Still"] in ([], ["Now"])
+    woken = [title for title in world.titles if title.startswith("Still open after its mute")]
+    assert len(woken) <= sum(step == "mute nas 3m" for step, _ in steps)

@@ -41,14 +41,19 @@ def test_a_port_check_that_raises_is_unknown(machine, monkeypatch):
     assert problems(machine.sweep()) == [("tcp", address, "unknown")]
 
 
-@pytest.mark.parametrize(("failing", "suffix"), [("a", ""), ("b", " (2)")])
-def test_two_urls_that_differ_only_in_their_query_are_two_subjects(machine, failing, suffix):
-    server = WebServer(lambda each: each.reply({}, 503 if each.path.endswith(failing) else 200))
+def test_two_urls_that_differ_only_in_their_query_are_two_subjects_in_any_order(machine):
+    server = WebServer(lambda each: each.reply({}, 503 if each.path.endswith("a") else 200))
     server.start()
+    failing = []
     try:
-        machine.configure(checks=[{"http": f"{server.url}/up?of={name}"} for name in "ab"])
-        health = machine.sweep()
+        for order in ("ab", "ba"):
+            machine.configure(checks=[{"http": f"{server.url}/up?of={name}"} for name in order])
+            health = machine.sweep()
+            assert len({each.subject for each in health.findings if each.check == "http"}) == 2
+            failing += health.problems
     finally:
         server.stop()
-    assert problems(health) == [("http", f"{server.url}/up{suffix}", "critical")]
-    assert len({each.subject for each in health.findings if each.check == "http"}) == 2
+    first, second = failing
+    assert first.subject == second.subject
+    assert first.message.endswith("(number 1 of `checks`)")
+    assert second.message.endswith("(number 2 of `checks`)")
