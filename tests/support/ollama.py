@@ -6,23 +6,20 @@
 `python -m tests.support.ollama small large` fills the cache ahead of the tests.
 """
 
-import fcntl
 import json
 import os
 import shutil
 import subprocess
 import sys
 import tempfile
-from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 import httpx
 import pytest
 
+from tests.support.cache import CACHE, download_environment, only_one_process
 from tests.support.waiting import free_port, wait_until
-
-CACHE = Path.home() / ".cache" / "labhand-tests"
 
 # SmolLM2 ships no template for tools. This one follows the wording that it was trained on.
 TEMPLATE = """<|im_start|>system
@@ -132,7 +129,7 @@ def ollama_program():
     if installed := shutil.which("ollama"):
         return installed
     program = CACHE / "ollama" / "bin" / "ollama"
-    with _only_one_process("ollama"):
+    with only_one_process("ollama"):
         if program.exists():
             return program
         if not shutil.which("micromamba"):
@@ -143,7 +140,7 @@ def ollama_program():
         create = ["micromamba", "create", "--yes", "--quiet", "--prefix", CACHE / "ollama"]
         subprocess.run(
             [*create, "--channel", "conda-forge", "ollama=0.24.0=cpu*"],
-            env=_download_environment(),
+            env=download_environment(),
             check=True,
         )
     return program
@@ -152,7 +149,7 @@ def ollama_program():
 def cached_model(model):
     """A model folder with just this model in it, which is downloaded and imported once."""
     cached = CACHE / "models" / model.name
-    with _only_one_process(model.name):
+    with only_one_process(model.name):
         if not cached.exists():
             print(f"Fetching {model.repository} into {cached}", file=sys.stderr)
             cached.parent.mkdir(exist_ok=True)
@@ -166,7 +163,7 @@ def _import(model, scratch):
     files = ["config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors"]
     files += ["generation_config.json", "special_tokens_map.json", "vocab.json", "merges.txt"]
     download = [Path(sys.executable).with_name("hf"), "download", model.repository, *files]
-    subprocess.run([*download, "--local-dir", weights], env=_download_environment(), check=True)
+    subprocess.run([*download, "--local-dir", weights], env=download_environment(), check=True)
     with Ollama(scratch) as server:
         server.create(model.name, weights, quantization=model.quantization)
     # The import leaves the unquantized weights behind, at several times the model's size.
@@ -176,19 +173,6 @@ def _import(model, scratch):
         if blob.name.replace("-", ":") not in needed:
             blob.unlink()
     return server.models
-
-
-def _download_environment():
-    """The environment with the proxy settings that conftest.py has put aside."""
-    return os.environ | json.loads(os.environ.get("PROXIES_FOR_DOWNLOADS", "{}"))
-
-
-@contextmanager
-def _only_one_process(name):
-    CACHE.mkdir(parents=True, exist_ok=True)
-    with (CACHE / f"{name}.lock").open("w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
-        yield
 
 
 @pytest.fixture(scope="session")
