@@ -20,6 +20,8 @@ from tools.plan import Plan, Result
 from tools.tool import Context, ToolError
 from tools.words import duration, listing, plural, shorten
 
+_OWN_ADDRESSES = ("localhost", "127.0.0.1", "::1", "host.docker.internal")
+
 
 class CommandPlan(Plan):
     kind = "command"
@@ -109,7 +111,7 @@ class CommandPlan(Plan):
             host, verdict = list(self._verdicts(context).items())[-1]
         except ToolError:
             return None
-        if not host.local or not has_effect(verdict, "reboot"):
+        if not _runs_labhand(host) or not has_effect(verdict, "reboot"):
             return None
         if psutil.boot_time() < self.planned_at:
             return None
@@ -120,7 +122,7 @@ class CommandPlan(Plan):
 
     def _verdicts(self, context: Context) -> dict[Host, Verdict]:
         """In running order: this machine last, since restarting it may end the run."""
-        hosts = sorted(map(context.fleet.get, self.hosts), key=lambda host: host.local)
+        hosts = sorted(map(context.fleet.get, self.hosts), key=_runs_labhand)
         if not hosts:
             raise ToolError("No host was named.")
         return {host: context.policy.judge(self.command, host.labels) for host in hosts}
@@ -130,6 +132,13 @@ class CommandPlan(Plan):
         if ruling.decision == "deny":
             raise ToolError(ruling.reason)
         return self._verdicts(context)
+
+
+def _runs_labhand(host: Host) -> bool:
+    """Under the shipped unit and compose file, labhand reaches its own machine over SSH."""
+    settings = host.settings
+    # Another port is likely to be a tunnel or a guest.
+    return host.local or (settings.address in _OWN_ADDRESSES and settings.port in (None, 22))
 
 
 def _goes_in_turn(verdicts: dict[Host, Verdict]) -> bool:
@@ -148,7 +157,7 @@ def _what_to_expect(verdicts: dict[Host, Verdict]) -> list[str]:
         lines.append(f"May take up to {duration(deadline(verdict))}.")
     if has_effect(verdict, "reboot"):
         lines.append("labhand reports when the host is back.")
-        if any(host.local for host in verdicts):
+        if any(map(_runs_labhand, verdicts)):
             lines.append("labhand runs on this machine, so it must be set to start at boot.")
     elif watchable(verdict.effects):
         lines.append("Afterwards labhand checks that it worked.")

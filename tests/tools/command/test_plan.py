@@ -64,6 +64,22 @@ def test_a_reboot_of_this_machine_is_reported_after_it():
 
 
 @pytest.mark.parametrize(
+    ("box", "is_this_machine"),
+    [
+        ({"address": "127.0.0.1"}, True),
+        ({"address": "host.docker.internal"}, True),
+        ({"address": "127.0.0.1", "port": 2222}, False),
+    ],
+)
+def test_this_machine_may_be_reached_over_ssh(box, is_this_machine):
+    context = make_context({"box": box, "nas": {}})
+    reboot = plan("reboot", context)
+    reboot.planned_at = psutil.boot_time() - 60
+    assert ("first failure: nas, box." in str(reboot.preview(context))) == is_this_machine
+    assert bool(reboot.after_crash(context)) == is_this_machine
+
+
+@pytest.mark.parametrize(
     ("command", "minutes"),
     [
         ("uptime", 0.5),
