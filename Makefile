@@ -3,7 +3,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 WORKERS ?= 4
 
-.PHONY: run test test-model bench lint programs
+.PHONY: run test test-model test-real record bench lint programs
 
 run: $(VENV)/.installed
 	@$(BIN)/labhand
@@ -15,6 +15,11 @@ test: programs lint
 test-model: programs $(VENV)/.installed-for-tests
 	$(BIN)/python -m tests.support.ollama large
 	$(BIN)/pytest -m model --timeout 900 -rP
+
+test-real record: $(VENV)/.installed-for-tests
+	@PYTHON=$(PYTHON) tests/setup.sh real
+	$(BIN)/python -m tests.real.build
+	$(BIN)/pytest tests/real --timeout 1800 --verbose -k '$(ONLY)' $(if $(filter record,$@),--record)
 
 bench: programs $(VENV)/.installed-for-tests
 	$(BIN)/python -m tests.bench $(NAMES)

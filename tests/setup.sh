@@ -1,5 +1,6 @@
 #!/bin/sh
 # Installs the system programs that the tests run against. Without apt, it names them instead.
+# With the argument `real`, those that build and run the guest of tests/real.
 set -eu
 PATH=$PATH:/usr/sbin:/sbin
 
@@ -13,20 +14,28 @@ need() {
     services="$services ${3:-}"
 }
 
-need sshd openssh-server ssh.service
 need ssh openssh-client
-need busybox busybox
-need fish fish
-need tcsh tcsh
-need zsh zsh
-need sudo sudo
 need git git
-need parallel-ssh pssh
-need ps procps
-need systemd-analyze systemd
-need prometheus prometheus prometheus.service
-need prometheus-alertmanager prometheus-alertmanager prometheus-alertmanager.service
-need prometheus-node-exporter prometheus-node-exporter prometheus-node-exporter.service
+if [ "${1:-}" = real ]; then
+    need qemu-system-x86_64 qemu-system-x86
+    need mmdebstrap mmdebstrap
+    need mkfs.ext4 e2fsprogs
+    need unxz xz-utils
+    [ -e /usr/share/keyrings/debian-archive-keyring.gpg ] || missing="$missing debian-archive-keyring"
+else
+    need sshd openssh-server ssh.service
+    need busybox busybox
+    need fish fish
+    need tcsh tcsh
+    need zsh zsh
+    need sudo sudo
+    need parallel-ssh pssh
+    need ps procps
+    need systemd-analyze systemd
+    need prometheus prometheus prometheus.service
+    need prometheus-alertmanager prometheus-alertmanager prometheus-alertmanager.service
+    need prometheus-node-exporter prometheus-node-exporter prometheus-node-exporter.service
+fi
 "${PYTHON:-python3}" -c 'import ensurepip' 2>/dev/null || missing="$missing python3-venv"
 
 [ -n "$missing" ] || exit 0
@@ -44,7 +53,7 @@ if [ "$(id -u)" != 0 ]; then
         exit 1
     fi
     echo "That needs root, so this script runs again under sudo."
-    exec sudo "$0"
+    exec sudo "$0" "$@"
 fi
 
 # Debian starts a service when it is installed, unless this file says no.
