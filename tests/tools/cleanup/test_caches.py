@@ -5,22 +5,10 @@ import time
 import pytest
 
 from tests.support.disks import DAY, write_old
+from tests.support.recordings import Recording
 from tests.tools.cleanup.sites import Site, names_in, text_of
 from tools.cleanup import caches
 from tools.tool import ToolError
-
-ENGINE = """echo "$*" >>{folder}/calls
-case $1 in
-  --version) echo "{version}" ;;
-  info) echo {folder} ;;
-  images) [ -e {folder}/pruned ] || printf '700MB\\n600 MB\\n' ;;
-  system)
-    [ -e {folder}/pruned ] && echo 'Images|4GB|0B (0%)' || echo 'Images|5GB|1GB (20%)'
-    printf 'Containers|12kB|0B (0%%)\\nLocal Volumes|9GB|9GB (100%%)\\n'
-    [ "${{0##*/}}" = podman ] || echo "Build Cache|$(cat {folder}/build)|$(cat {folder}/build)" ;;
-  image) touch {folder}/pruned ;;
-  builder) echo 0B >{folder}/build ;;
-esac"""
 
 
 @pytest.fixture
@@ -31,11 +19,13 @@ def rooted(site, tmp_path):
         yield made
 
 
-def install_engine(site, folder, monkeypatch, **versions):
-    (folder / "build").write_text("500MB")
-    monkeypatch.setitem(caches.PROGRAMS, "images", list(versions))
-    for name, version in versions.items():
-        site.stand_in(name, ENGINE.format(folder=folder, version=version))
+def replay(site, folder, monkeypatch, engine):
+    """The host has only that engine, with a dangling image. Calls are noted in `folder`/calls."""
+    monkeypatch.setitem(caches.PROGRAMS, "images", [engine])
+    data_folder = r"(?m)(?<=^    )/var/lib/(docker|containers/storage)$", str(folder)
+    programs = Recording(f"images/{engine}", data_folder).programs(folder)
+    site.stand_in("sudo", f'echo "$*" >>{folder}/calls\n{programs["sudo"]}')
+    site.stand_in(engine, "exit 127")
 
 
 def archived_journal(folder, days):
@@ -105,25 +95,33 @@ def test_a_command_past_its_deadline_is_stopped(rooted, tmp_path, monkeypatch):
     assert "no answer" in rooted.approve(rooted.call("clean_cache", what="packages")).summary
 
 
-def test_docker_prunes_images_and_build_cache_but_never_volumes(site, tmp_path, monkeypatch):
-    install_engine(site, tmp_path, monkeypatch, docker="Docker version 28")
+@pytest.mark.parametrize(
+    ("engine", "amount", "pruned"),
+    [("docker", "18.0 MB", ["image", "builder"]), ("podman", "6.0 MB", ["image"])],
+)
+def test_images_and_build_cache_are_pruned_but_never_volumes(
+    rooted, tmp_path, monkeypatch, engine, amount, pruned
+):
+    replay(rooted, tmp_path, monkeypatch, engine)
 
-    plan = site.call("clean_cache", what="images")
-    assert "Frees up to 1.4 GB" in site.preview(plan)
+    plan = rooted.call("clean_cache", what="images")
+    assert f"Frees up to {amount}" in rooted.preview(plan)
     assert "prune" not in (tmp_path / "calls").read_text()
 
-    assert "Freed 1.4 GB." in site.approve(plan).summary
-    pruned = [call for call in (tmp_path / "calls").read_text().splitlines() if "prune" in call]
-    assert pruned == ["image prune -f", "builder prune -f"]
-    assert site.call("clean_cache", what="images").card.title == "Nothing to clean"
+    assert "Freed" in rooted.approve(plan).summary
+    calls = [call for call in (tmp_path / "calls").read_text().splitlines() if "prune" in call]
+    assert calls == [f"-n {engine} {what} prune -f" for what in pruned]
+    assert rooted.call("clean_cache", what="images").card.title == "Nothing to clean"
 
 
-def test_podman_under_dockers_name_is_counted_once(site, tmp_path, monkeypatch):
-    install_engine(
-        site, tmp_path, monkeypatch, docker="podman version 5", podman="podman version 5"
-    )
+def test_podman_under_dockers_name_is_counted_once(rooted, tmp_path, monkeypatch):
+    replay(rooted, tmp_path, monkeypatch, "podman")
+    monkeypatch.setitem(caches.PROGRAMS, "images", ["docker", "podman"])
+    rooted.stand_in("docker", 'exec sudo -n podman "$@"')
 
-    assert site.call("clean_cache", what="images").jobs[0].commands() == ["podman image prune -f"]
+    plan = rooted.call("clean_cache", what="images")
+
+    assert plan.jobs[0].commands() == ["podman image prune -f"]
 
 
 def test_an_engine_that_refuses_gets_a_remedy(site, monkeypatch):
@@ -143,11 +141,11 @@ def test_an_ordinary_user_is_told_that_root_is_needed(site, tmp_path):
     assert "needs root" in site.call("clean_cache", what="packages").summary
 
 
-def test_an_owners_deny_binds(site, tmp_path, monkeypatch):
-    install_engine(site, tmp_path, monkeypatch, docker="Docker version 28")
-    site.set_policy(deny=["docker builder prune"])
+def test_an_owners_deny_binds(rooted, tmp_path, monkeypatch):
+    replay(rooted, tmp_path, monkeypatch, "docker")
+    rooted.set_policy(deny=["docker builder prune"])
 
-    assert site.call("clean_cache", what="images").judge(site.context).decision == "deny"
+    assert rooted.call("clean_cache", what="images").judge(rooted.context).decision == "deny"
 
 
 def test_volumes_are_no_choice(site):

@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.context import make_context
 from tests.support.programs import write_program
+from tests.support.recordings import Recording
 from tools.command import limits
 from tools.command.tool import run_command
 
@@ -15,13 +16,8 @@ class Rig:
 
     def __init__(self, server, policy, sudo):
         self.server, self.home = server, server.home
-        hosts = {
-            name: {**server.host_config(index), "sudo": sudo}
-            for index, name in enumerate(["nas", "web", "pi"][: len(server.addresses)])
-        }
         trees = {"readable": [str(self.home / "logs")], "removable": [str(self.home)]}
-        self.context = make_context(hosts, {**trees, **(policy or {})})
-        self.host = self.context.fleet.get("nas")
+        self._connect({**trees, **(policy or {})}, sudo)
         (self.home / "logs").mkdir()
         (self.home / "calls").touch()
         (self.home / "calls").chmod(0o666)
@@ -33,19 +29,20 @@ class Rig:
     def program(self, name, body):
         write_program(self.server.bin / name, f'cd {self.home}\necho "{name} $*" >>calls\n{body}')
 
-    def answers(self, name, word, *texts):
-        """Called with `word`, the program prints each text in turn, then keeps to the last."""
-        for number, text in enumerate(texts):
-            (self.home / f"{name}.{number}").write_text(text + "\n")
-        self.program(
-            name,
-            f"""case " $* " in
-            *" {word} "*) n=$(grep -c '^{name} .*{word}' calls)
-                cat {name}.$((n - 1)) 2>/dev/null || cat {name}.{len(texts) - 1};;
-            *" logs "*) echo 'container says: no database';;
-            *" ps "*) echo 0123abcd;;
-            esac""",
-        )
+    def replay(self, name, *edits):
+        """The programs answer as the real machine's did, to an account that has sudo there."""
+        for program, script in Recording(name, *edits).programs(self.home).items():
+            self.program(program, script)
+        self.context.fleet.close()
+        self._connect(self.context.policy, sudo=True)
+
+    def _connect(self, policy, sudo):
+        hosts = {
+            name: {**self.server.host_config(index), "sudo": sudo}
+            for index, name in enumerate(["nas", "web", "pi"][: len(self.server.addresses)])
+        }
+        self.context = make_context(hosts, policy)
+        self.host = self.context.fleet.get("nas")
 
     def calls(self, start):
         lines = (self.home / "calls").read_text().splitlines()

@@ -78,10 +78,10 @@ def test_reads_run_on_all_hosts_at_once(make_rig):
 
 def test_restarts_stop_at_the_first_failure(make_rig):
     rig = make_rig(addresses=3)
-    rig.answers("systemctl", "show", "Id=a\nLoadState=loaded\nActiveState=failed\nSubState=failed")
-    result = rig.run("systemctl restart a", "all")
+    rig.replay("restarts/unit-dies")
+    result = rig.run("systemctl restart dies", "all")
     assert result.summary.endswith("Not tried: web, pi.")
-    assert len(rig.calls("systemctl restart")) == 1
+    assert len(rig.calls("sudo -n systemctl restart")) == 1
 
 
 def test_sudo_that_wants_a_password_gives_the_remedy(make_rig):

@@ -4,48 +4,36 @@ from tools.command.logs import last_log_lines
 from tools.command.services import logs, restart
 from tools.tool import ToolError
 
-SYSTEMCTL = """case $* in
-list-units*) echo 'plex.service loaded active running Plex'
-    echo '* wiki.service loaded failed failed Wiki'
-    echo 'gone.service not-found inactive dead gone.service';;
-*' sshd') printf 'Id=ssh.service\\nLoadState=loaded\\n';;
-*) printf 'Id=x.service\\nLoadState=not-found\\n';;
-esac"""
-
-
-@pytest.fixture
-def rig(rig):
-    rig.program("systemctl", SYSTEMCTL)
-    rig.program("docker", "printf 'wiki\\nmedia-sonarr-1\\nImmich\\n'")
-    return rig
-
 
 def call(rig, tool, name, host="nas"):
     return tool.call(rig.context, {"host": host, "name": name})
 
 
 def test_a_name_is_found_among_units_and_containers(rig):
+    rig.replay("names/lookups")
     for name, command in {
-        "Plex": "systemctl restart plex.service",
+        "Nginx": "systemctl restart nginx.service",
         "sshd": "systemctl restart ssh.service",
         "immich": "docker restart Immich",
         "wiki.service": "systemctl restart wiki.service",
         "docker/wiki": "docker restart wiki",
     }.items():
-        assert call(rig, restart, name).scripts == {"nas": command}
+        assert call(rig, restart, name).scripts == {"nas": f"sudo -n {command}"}
 
 
 def test_logs_need_no_approval(rig):
-    for name in ["plex", "immich"]:
+    rig.replay("names/lookups")
+    for name in ["Nginx", "immich"]:
         assert call(rig, logs, name).judge(rig.context).decision == "allow"
 
 
 def test_an_unclear_name_gets_the_choices(rig):
+    rig.replay("names/lookups")
     for name, message in {
         "wiki": "wiki.service or docker/wiki",
         "sonarr": "Close names: media-sonarr-1",
-        "plx": "Close names: plex",
-        "gone": "No service or container called gone",
+        "ngnx": "Close names: nginx",
+        "auditd": "No service or container called auditd",
         "plex; id": "not the name",
         "*": "not the name",
     }.items():

@@ -1,4 +1,4 @@
-"""A made-up machine behind a real sshd: its files and programs are whatever a test writes."""
+"""A made-up machine behind a real sshd: its files and programs are written or replayed."""
 
 import os
 import shlex
@@ -6,6 +6,7 @@ import subprocess
 import time
 
 from tests.support.programs import write_program
+from tests.support.recordings import Recording
 from tools.health.monitor import Monitor
 from tools.health.settings import HealthSettings
 from tools.hosts.fleet import Fleet
@@ -96,6 +97,14 @@ class Machine:
 
     def programs(self, **bodies):
         write_programs(self.server.bin, bodies, self.root)
+
+    def replay(self, name, *edits, later=0):
+        """Answer as the real machine did, `later` seconds afterwards. Returns the recording."""
+        recording = Recording(name, *edits)
+        self.programs(date=f"echo {recording.time + later}", **recording.programs(self.root))
+        for path, text in recording.files.items():
+            self.file(path, text)
+        return recording
 
     def file(self, path, text):
         target = self.root / path.lstrip("/")

@@ -121,6 +121,7 @@ def read_without_proc(folder, values, **programs):
 
 
 def test_freebsd_is_read(tmp_path):
+    """Written as FreeBSD's sysctl, swapinfo, mount and df print, and not held against them."""
     values = {
         "hw.ncpu": 4,
         "vm.loadavg": "{ 0.42 0.30 0.25 }",
@@ -145,6 +146,7 @@ def test_freebsd_is_read(tmp_path):
 
 
 def test_a_mac_is_judged_by_its_data_volume(tmp_path):
+    """Written. vm_stat's heading is from its source; the rest was not held against a Mac."""
     processor, ram, found = read_without_proc(
         tmp_path,
         {"hw.ncpu": 8, "vm.loadavg": "{ 1.50 1.20 1.00 }", "hw.memsize": 16384 * 1000},

@@ -1,7 +1,8 @@
 import pytest
 
+from tests.support.recordings import Recording
 from tests.support.waiting import free_port, wait_until
-from tests.tools.health.machine import GIB, Machine, finding, make_monitor, prints, problems
+from tests.tools.health.machine import GIB, Machine, finding, make_monitor, problems
 from tools.health import details, quick
 from tools.health.findings import Finding
 from tools.health.monitor import Source
@@ -9,11 +10,13 @@ from tools.health.readings import Cpu, Disk, Memory, Reading
 from tools.health.report import health_card, health_summary
 from tools.hosts.host import HostError
 
-FAILED = prints("backup.service loaded failed failed Nightly copy")
+
+def apt_with_an_update(machine):
+    return Recording("updates/pending").programs(machine.root)["apt-get"]
 
 
 def test_status_of_many_takes_the_rest_from_the_last_sweep(machine):
-    machine.programs(systemctl=FAILED)
+    machine.replay("units/failed")
     entry = machine.server.host_config()
     fleet, monitor = make_monitor({"a": entry, "b": entry}, lambda: machine.now)
     list(monitor.sweep(fleet.hosts))
@@ -35,7 +38,7 @@ def test_status_of_many_with_no_sweep_reads_what_is_cheap_and_names_the_rest(mac
     assert health_card(healths).footer == "Not read until a sweep: SMART, Updates."
     assert health_summary(healths).endswith("Unknown, not read: SMART, Updates.")
 
-    machine.programs(systemctl=FAILED)
+    machine.replay("units/failed")
     assert monitor.status(fleet.hosts)[0].state == "warning"
     assert health_card(list(monitor.sweep(fleet.hosts))).footer == ""
     fleet.close()
@@ -57,7 +60,7 @@ def test_a_known_host_is_read_in_one_round_trip(machine, monkeypatch):
 
 
 def test_costly_readings_come_with_sweeps_at_their_own_pace(machine):
-    machine.programs(**{"apt-get": 'echo >>"$ROOT/runs"; echo "Inst vim [1] (2 Debian [all])"'})
+    machine.programs(**{"apt-get": f'echo >>"$ROOT/runs"; {apt_with_an_update(machine)}'})
     assert machine.status().notes == []
     for _ in range(3):
         assert [note.check for note in machine.sweep().notes] == ["updates"]
@@ -66,7 +69,7 @@ def test_costly_readings_come_with_sweeps_at_their_own_pace(machine):
 
 
 def test_a_sweep_need_not_wait_for_costly_readings(machine):
-    slow = 'until [ -e "$ROOT/go" ]; do sleep 0.02; done; echo "Inst vim [1] (2 Debian [all])"'
+    slow = f'until [ -e "$ROOT/go" ]; do sleep 0.02; done; {apt_with_an_update(machine)}'
     machine.programs(**{"apt-get": slow})
     assert machine.sweep(wait=False).notes == []
     machine.file("/go", "")
@@ -75,7 +78,8 @@ def test_a_sweep_need_not_wait_for_costly_readings(machine):
 
 def test_a_hung_daemon_costs_only_its_own_reading(machine, monkeypatch):
     monkeypatch.setattr(details, "CHEAP_SECONDS", 1)
-    machine.programs(docker="sleep 987", systemctl=FAILED)
+    machine.replay("units/failed")
+    machine.programs(docker="sleep 987")
     expected = [("unit", "backup.service", "warning"), ("container", "", "unknown")]
     assert problems(machine.sweep()) == problems(machine.sweep(after=1)) == expected
     machine.programs(docker=":")

@@ -10,42 +10,38 @@ TANK = (
 )
 
 
-@pytest.mark.parametrize("listed", ["tank\t983040000\t40960000\t100\t0\t0", "permission denied"])
-def test_datasets_are_one_pool(machine, listed):
+def test_datasets_are_one_pool(machine):
+    machine.replay("disks/pool-full")
+    health = machine.status()
+    mounts = {"/", "/tmp", "/srv/data", "/srv/guests", "/srv/media", "/srv/photos"}
+    assert percents(health).keys() == {"tank", *mounts}
+    assert problems(health) == [("disk", "tank", "critical")]
+
+
+def test_mounted_datasets_make_up_the_pool_where_zfs_refuses(machine):
     machine.disks(*TANK)
-    machine.programs(zfs=prints(listed))
+    machine.programs(zfs=prints("permission denied"))
     health = machine.status()
     assert percents(health) == {"/": 30.0, "tank": 96.0}
     assert problems(health) == [("disk", "tank", "critical")]
 
 
 def test_a_dataset_alerts_only_near_its_own_quota(machine):
-    machine.disks(*TANK)
-    listed = "tank\t200\t800\t1\t0\t0\ntank/media\t93\t7\t50\t100\t0\ntank/backup\t99\t800\t9\t0\t0"
-    machine.programs(zfs=prints(listed))
+    machine.replay("disks/datasets-near-quota")
     health = machine.status()
-    assert percents(health) == {"/": 30.0, "tank": 20.0, "/tank/media": 93.0}
-    assert problems(health) == [("disk", "/tank/media", "warning")]
+    assert {"tank", "tank/home", "/tank/media"} == {
+        each for each in percents(health) if "tank" in each
+    }
+    assert sorted(problems(health)) == [
+        ("disk", "/tank/media", "warning"),
+        ("disk", "tank/home", "warning"),
+    ]
+    assert finding(health, "disk", "tank/home").message.startswith("Dataset tank/home is 9")
 
 
 def test_a_guests_one_dataset_goes_by_its_mount_point(machine):
     machine.disks(("rpool/data/subvol-101-disk-0", "/", "zfs", "rw", 91, 9))
     assert problems(machine.status()) == [("disk", "/", "warning")]
-
-
-def test_a_quota_counts_on_a_dataset_that_only_holds_others(machine):
-    machine.disks(("tank/home/ann", "/home/ann", "zfs", "rw", 96, 4))
-    rows = [
-        "tank 200 800 1 0 0",
-        "tank/home 96 4 1 100 0",
-        "tank/home/ann 95 4 95 0 0",
-        "tank2 10 90 1 0 0",
-        "tank2/reserved 5 500 5 0 0",
-    ]
-    machine.programs(zfs=prints("\n".join(rows)))
-    health = machine.status()
-    assert percents(health) == {"/": 30, "tank": 20, "tank/home": 96, "tank2": 10}
-    assert health.problems[0].message.startswith("Dataset tank/home is 96% full")
 
 
 def test_each_of_a_guests_volumes_is_a_disk(machine):

@@ -1,7 +1,7 @@
 import json
 
 from tests.support.context import make_context
-from tests.tools.health.machine import GIB, make_monitor, prints
+from tests.tools.health.machine import GIB, make_monitor
 from tools.health.monitor import Source
 from tools.health.readings import Cpu, Disk, Memory, Reading
 from tools.health.report import MOST_DISKS, MOST_PROBLEMS, health_card, health_summary, status_json
@@ -76,13 +76,13 @@ def test_the_summary_of_500_hosts_is_about_as_long_as_that_of_10():
 
 def test_the_json_has_the_promised_fields(machine):
     machine.disks(("/dev/sdb", "/srv", "ext4", "rw", 924, 76))
-    machine.programs(systemctl=prints("a.service loaded failed failed A"))
+    machine.replay("units/failed")
     (host,) = json.loads(json.dumps(status_json([machine.status()])))["hosts"]
     assert (host["name"], host["state"]) == ("nas", "warning")
     srv = {"mount": "/srv", "percent": 92.4, "free_bytes": 76 * 1024, "inode_percent": None}
     assert srv.items() <= host["disks"][1].items()
     assert host["problems"][0].keys() == {"check", "subject", "severity", "message"}
-    assert host["details"]["unit"]["failed"] == ["a.service"]
+    assert host["details"]["unit"]["failed"] == ["backup.service"]
 
 
 def test_the_tool_reads_what_it_is_asked_for(machine):

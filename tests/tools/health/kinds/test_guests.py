@@ -1,3 +1,5 @@
+"""Written samples, in the formats of Proxmox's PVE/CLI/qm.pm and PVE/CLI/pct.pm."""
+
 from tests.tools.health.machine import prints, problems
 from tools.health.kinds import guests
 from tools.health.probe import Sample, Section

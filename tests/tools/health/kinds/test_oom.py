@@ -1,4 +1,4 @@
-from tests.tools.health.machine import prints, problems
+from tests.tools.health.machine import problems
 
 
 def test_a_rise_in_the_counter_is_a_problem_for_an_hour(machine):
@@ -9,15 +9,16 @@ def test_a_rise_in_the_counter_is_a_problem_for_an_hour(machine):
     assert problems(machine.sweep(after=3600)) == []
 
 
-def test_the_kernels_log_names_recent_victims(machine):
-    machine.programs(
-        dmesg=prints(
-            "[   512.000100] Out of memory: Killed process 88 (ancient) total-vm:1kB\n"
-            "[899700.000100] Memory cgroup out of memory: Killed process 99 (java) total-vm:1kB"
-        )
-    )
+def test_the_kernels_log_names_the_victim_for_an_hour(machine):
+    recording = machine.replay("oom/killed")
+    machine.programs(grep='[ "$3" = /proc/vmstat ] && set -- "$1" "$2" "$ROOT$3"; /bin/grep "$@"')
+    uptime = float(recording.files["/proc/uptime"].split()[0])
+    machine.file("/proc/uptime", f"{uptime + 600} 0")
     message = machine.status().problems[0].message
-    assert message == "Out of memory: the kernel killed java 5 minutes ago"
+    assert message == "Out of memory: the kernel killed tail 10 minutes ago"
+    machine.file("/proc/uptime", f"{uptime + 3600} 0")
+    machine.configure()
+    assert problems(machine.status()) == []
 
 
 def test_an_lxc_guest_counts_only_its_own_kills(machine):

@@ -1,38 +1,30 @@
 from tests.tools.health.machine import finding, problems
 
-MDSTAT = """Personalities : [raid1] [raid5]
-md0 : active raid1 sdb1[1] sda1[0]
-      976630464 blocks super 1.2 [2/2] [UU]
-      [=======>.............]  check = 37.0% (361353271/976630464) finish=61.2min
 
-md1 : active raid5 sde1[3] sdd1[2] sdc1[0]
-      1953260544 blocks super 1.2 level 5, 512k chunk, algorithm 2 {}
-
-md127 : inactive sdf[1](S) sdg[0](S)
-      5288 blocks super external:imsm
-
-unused devices: <none>
-"""
-
-
-def test_a_rebuild_is_degraded_until_it_ends_and_a_check_is_nothing(machine):
-    for progress in ("8.0", "21.0"):
-        machine.file("/proc/mdstat", MDSTAT.format(f"[3/2] [U_U]\n [=>.] recovery = {progress}%"))
-        assert problems(machine.sweep()) == [("raid", "md1", "critical")]
-    machine.file("/proc/mdstat", MDSTAT.format("[3/3] [UUU]"))
-    assert finding(machine.sweep(), "raid", "md1").cleared
+def test_an_array_is_degraded_until_its_rebuild_ends_and_a_check_is_nothing(machine):
+    for recording in ("raid/degraded", "raid/rebuilding"):
+        machine.replay(recording)
+        assert problems(machine.sweep()) == [("raid", "md0", "critical")]
+    for recording in ("raid/whole", "raid/checking"):
+        machine.replay(recording)
+        assert finding(machine.sweep(), "raid", "md0").cleared
 
 
 def test_a_stopped_array_and_a_failed_member_are_problems(machine):
-    machine.file(
-        "/proc/mdstat",
-        "md2 : inactive sda1[0](S)\n  100 blocks super 1.2\n\n"
-        "md3 : active raid1 sdb1[0] sdc1[1](F) sdd1[2]\n  100 blocks [2/2] [UU]\n",
-    )
-    assert problems(machine.status()) == [("raid", "md2", "critical"), ("raid", "md3", "warning")]
+    machine.replay("raid/stopped")
+    assert problems(machine.status()) == [("raid", "md0", "critical")]
+    machine.replay("raid/failed-spare")
+    assert problems(machine.status()) == [("raid", "md0", "warning")]
+
+
+def test_firmware_raids_container_is_always_inactive(machine):
+    machine.replay("raid/firmware")
+    assert "inactive" in (machine.root / "proc/mdstat").read_text()
+    assert problems(machine.status()) == []
 
 
 def test_a_nas_s_empty_bays_are_no_missing_members(machine):
+    """Written, in the kernel's format. No Synology or QNAP was at hand to confirm its marks."""
     machine.file("/proc/sys/kernel/syno_hw_version", "DS420+\n")
     machine.file(
         "/proc/mdstat",
@@ -45,6 +37,8 @@ def test_a_nas_s_empty_bays_are_no_missing_members(machine):
 
 
 def test_unraid_is_degraded_by_a_lost_disk_and_not_by_an_empty_slot(machine):
+    """Written, in the format of the /proc/mdstat shown in prometheus/node_exporter#2642."""
+
     def message(second):
         slots = {
             0: ("a", "DISK_OK"),
@@ -61,6 +55,6 @@ def test_unraid_is_degraded_by_a_lost_disk_and_not_by_an_empty_slot(machine):
 
 
 def test_an_lxc_guest_does_not_answer_for_its_hosts_array(machine):
-    machine.file("/proc/mdstat", MDSTAT.format("[3/2] [U_U]"))
+    machine.replay("raid/degraded")
     machine.file("/run/systemd/container", "lxc\n")
     assert problems(machine.status()) == []

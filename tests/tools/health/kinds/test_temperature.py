@@ -1,3 +1,5 @@
+"""Written samples, laid out as the kernel's hwmon and thermal classes. The guest has no sensors."""
+
 from tests.tools.health.machine import run_with_empty
 from tools.health import probe
 from tools.health.kind import Look

@@ -1,23 +1,17 @@
 import pytest
 
-from tests.tools.health.machine import prints
 from tools.health.kinds import updates
 from tools.health.probe import Sample, Section
 
-APT = """Inst libssl3 [3.0.11-1] (3.0.13-1 Debian-Security:12/stable-security [amd64])
-Inst vim [2:9.0.1] (2:9.0.2 Debian:12.5/stable [amd64])
-Inst linux-image-6.1.0-20 (6.1.85-1 Debian:12.5/stable [amd64])
-Conf vim (2:9.0.2 Debian:12.5/stable [amd64])"""
-
 
 def test_updates_and_a_wanted_reboot_are_notes_on_a_healthy_host(machine):
-    machine.programs(**{"apt-get": prints(APT)})
+    machine.replay("updates/pending")
     machine.file("/var/run/reboot-required", "")
     health = machine.sweep()
     assert (health.state, health.problems) == ("ok", [])
     assert [note.message for note in health.notes] == [
         "A reboot is required to finish an update",
-        "2 updates pending, 1 for security",
+        "1 update pending, 1 for security",
     ]
 
 
@@ -33,14 +27,24 @@ def test_updates_and_a_wanted_reboot_are_notes_on_a_healthy_host(machine):
     ],
 )
 def test_other_package_managers_are_read(manager, text, status):
+    """Written, after the source of dnf's check-update, apk's version and pacman's query.
+    zypper's table was not held against its source.
+    """
     assert updates.parse(Sample({f"updates {manager}": Section(text, status)})).pending == 1
 
 
 def test_an_upgrade_makes_the_count_out_of_date_at_once(machine):
-    machine.programs(stat="echo 1", **{"apt-get": prints(APT)})
+    machine.programs(stat="echo 1")
+    machine.replay("updates/pending")
     machine.sweep()
     assert machine.status().notes
-    machine.programs(stat="echo 2", **{"apt-get": ":"})
+    machine.programs(stat="echo 2")
+    machine.replay("updates/none")
     health = machine.status()
     assert (health.notes, health.awaiting_sweep) == ([], ("Updates",))
     assert machine.sweep().reading.details["updates"].pending == 0
+
+
+def test_only_a_security_suites_update_counts_as_one(machine):
+    machine.replay("updates/pending", ("trixie-security", "trixie"))
+    assert machine.sweep().notes[0].message == "1 update pending"

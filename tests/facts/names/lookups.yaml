@@ -1,0 +1,430 @@
+# Written by `make record` on Debian 13, in tests/real/test_restarts.py::test_a_name_is_found_among_units_and_containers
+time: 1798909651
+calls:
+- command: systemctl list-units --all --plain --full --no-legend --no-pager
+  status: 0
+  stdout: |
+    proc-sys-fs-binfmt_misc.automount                                                                                      loaded    active   running   Arbitrary Executable File Formats File System Automount Point
+    dev-disk-by\x2ddiskseq-1.device                                                                                        loaded    active   plugged   /dev/disk/by-diskseq/1
+    dev-disk-by\x2ddiskseq-17.device                                                                                       loaded    active   plugged   QEMU_HARDDISK media
+    dev-disk-by\x2ddiskseq-18.device                                                                                       loaded    active   plugged   QEMU_HARDDISK
+    dev-disk-by\x2ddiskseq-2.device                                                                                        loaded    active   plugged   /dev/disk/by-diskseq/2
+    dev-disk-by\x2ddiskseq-3.device                                                                                        loaded    active   plugged   /dev/disk/by-diskseq/3
+    dev-disk-by\x2ddiskseq-30.device                                                                                       loaded    active   plugged   /dev/disk/by-diskseq/30
+    dev-disk-by\x2ddiskseq-4.device                                                                                        loaded    active   plugged   /dev/disk/by-diskseq/4
+    dev-disk-by\x2ddiskseq-4\x2dpart1.device                                                                               loaded    active   plugged   /dev/disk/by-diskseq/4-part1
+    dev-disk-by\x2ddiskseq-4\x2dpart9.device                                                                               loaded    active   plugged   /dev/disk/by-diskseq/4-part9
+    dev-disk-by\x2ddiskseq-5.device                                                                                        loaded    active   plugged   /dev/disk/by-diskseq/5
+    dev-disk-by\x2ddiskseq-5\x2dpart1.device                                                                               loaded    active   plugged   /dev/disk/by-diskseq/5-part1
+    dev-disk-by\x2ddiskseq-5\x2dpart9.device                                                                               loaded    active   plugged   /dev/disk/by-diskseq/5-part9
+    dev-disk-by\x2ddiskseq-6.device                                                                                        loaded    active   plugged   /dev/disk/by-diskseq/6
+    dev-disk-by\x2ddiskseq-7.device                                                                                        loaded    active   plugged   /dev/disk/by-diskseq/7
+    dev-disk-by\x2ddiskseq-8.device                                                                                        loaded    active   plugged   /dev/disk/by-diskseq/8
+    dev-disk-by\x2did-ata\x2dQEMU_HARDDISK_sata1.device                                                                    loaded    active   plugged   QEMU_HARDDISK media
+    dev-disk-by\x2did-ata\x2dQEMU_HARDDISK_sata2.device                                                                    loaded    active   plugged   QEMU_HARDDISK
+    dev-disk-by\x2did-dm\x2dname\x2dvg\x2dguests.device                                                                    loaded    active   plugged   /dev/disk/by-id/dm-name-vg-guests
+    dev-disk-by\x2did-dm\x2duuid\x2dLVM\x2dxPbwfr82xIfzi446yR0wm79PQLhyDlhMQu8gVobRd3W4PrDNyTo3Nd9PpGWlFEoZ.device         loaded    active   plugged   /dev/disk/by-id/dm-uuid-LVM-xPbwfr82xIfzi446yR0wm79PQLhyDlhMQu8gVobRd3W4PrDNyTo3Nd9PpGWlFEoZ
+    dev-disk-by\x2did-lvm\x2dpv\x2duuid\x2duA5HMz\x2dUsko\x2d7eB7\x2dqcf2\x2dt5xe\x2drkVq\x2ddQU4nQ.device                 loaded    active   plugged   QEMU_HARDDISK
+    dev-disk-by\x2did-md\x2dname\x2dnas:0.device                                                                           loaded    active   plugged   /dev/disk/by-id/md-name-nas:0
+    dev-disk-by\x2did-md\x2duuid\x2d69909874:1005c706:67ff3e61:b6fc9867.device                                             loaded    active   plugged   /dev/disk/by-id/md-uuid-69909874:1005c706:67ff3e61:b6fc9867
+    dev-disk-by\x2did-virtio\x2dbtrfs1.device                                                                              loaded    active   plugged   /dev/disk/by-id/virtio-btrfs1
+    dev-disk-by\x2did-virtio\x2dbtrfs2.device                                                                              loaded    active   plugged   /dev/disk/by-id/virtio-btrfs2
+    dev-disk-by\x2did-virtio\x2draid1.device                                                                               loaded    active   plugged   /dev/disk/by-id/virtio-raid1
+    dev-disk-by\x2did-virtio\x2draid2.device                                                                               loaded    active   plugged   /dev/disk/by-id/virtio-raid2
+    dev-disk-by\x2did-virtio\x2droot.device                                                                                loaded    active   plugged   /dev/disk/by-id/virtio-root
+    dev-disk-by\x2did-virtio\x2dspare.device                                                                               loaded    active   plugged   /dev/disk/by-id/virtio-spare
+    dev-disk-by\x2did-virtio\x2dzfs1.device                                                                                loaded    active   plugged   /dev/disk/by-id/virtio-zfs1
+    dev-disk-by\x2did-virtio\x2dzfs1\x2dpart1.device                                                                       loaded    active   plugged   /dev/disk/by-id/virtio-zfs1-part1
+    dev-disk-by\x2did-virtio\x2dzfs1\x2dpart9.device                                                                       loaded    active   plugged   /dev/disk/by-id/virtio-zfs1-part9
+    dev-disk-by\x2did-virtio\x2dzfs2.device                                                                                loaded    active   plugged   /dev/disk/by-id/virtio-zfs2
+    dev-disk-by\x2did-virtio\x2dzfs2\x2dpart1.device                                                                       loaded    active   plugged   /dev/disk/by-id/virtio-zfs2-part1
+    dev-disk-by\x2did-virtio\x2dzfs2\x2dpart9.device                                                                       loaded    active   plugged   /dev/disk/by-id/virtio-zfs2-part9
+    dev-disk-by\x2dlabel-media.device                                                                                      loaded    active   plugged   QEMU_HARDDISK media
+    dev-disk-by\x2dlabel-photos.device                                                                                     loaded    active   plugged   /dev/disk/by-label/photos
+    dev-disk-by\x2dlabel-tank.device                                                                                       loaded    active   plugged   /dev/disk/by-label/tank
+    dev-disk-by\x2dpartlabel-zfs\x2d60be2610690cb1fb.device                                                                loaded    active   plugged   /dev/disk/by-partlabel/zfs-60be2610690cb1fb
+    dev-disk-by\x2dpartlabel-zfs\x2d8a1863eebfcb7bae.device                                                                loaded    active   plugged   /dev/disk/by-partlabel/zfs-8a1863eebfcb7bae
+    dev-disk-by\x2dpartuuid-37f589f3\x2db69b\x2db447\x2da3eb\x2d77c984769b64.device                                        loaded    active   plugged   /dev/disk/by-partuuid/37f589f3-b69b-b447-a3eb-77c984769b64
+    dev-disk-by\x2dpartuuid-7454f087\x2d33b1\x2d8f46\x2dbbec\x2dc478f45465f8.device                                        loaded    active   plugged   /dev/disk/by-partuuid/7454f087-33b1-8f46-bbec-c478f45465f8
+    dev-disk-by\x2dpartuuid-7ec89019\x2d1e16\x2d664d\x2d9161\x2d437124d4e5aa.device                                        loaded    active   plugged   /dev/disk/by-partuuid/7ec89019-1e16-664d-9161-437124d4e5aa
+    dev-disk-by\x2dpartuuid-a0f98d3c\x2d5429\x2d8b47\x2d8189\x2d293a401e6b8c.device                                        loaded    active   plugged   /dev/disk/by-partuuid/a0f98d3c-5429-8b47-8189-293a401e6b8c
+    dev-disk-by\x2dpath-pci\x2d0000:00:04.0\x2data\x2d1.0.device                                                           loaded    active   plugged   QEMU_HARDDISK media
+    dev-disk-by\x2dpath-pci\x2d0000:00:04.0\x2data\x2d1.device                                                             loaded    active   plugged   QEMU_HARDDISK media
+    dev-disk-by\x2dpath-pci\x2d0000:00:04.0\x2data\x2d2.0.device                                                           loaded    active   plugged   QEMU_HARDDISK
+    dev-disk-by\x2dpath-pci\x2d0000:00:04.0\x2data\x2d2.device                                                             loaded    active   plugged   QEMU_HARDDISK
+    dev-disk-by\x2dpath-pci\x2d0000:00:05.0.device                                                                         loaded    active   plugged   /dev/disk/by-path/pci-0000:00:05.0
+    dev-disk-by\x2dpath-pci\x2d0000:00:06.0.device                                                                         loaded    active   plugged   /dev/disk/by-path/pci-0000:00:06.0
+    dev-disk-by\x2dpath-pci\x2d0000:00:07.0.device                                                                         loaded    active   plugged   /dev/disk/by-path/pci-0000:00:07.0
+    dev-disk-by\x2dpath-pci\x2d0000:00:08.0.device                                                                         loaded    active   plugged   /dev/disk/by-path/pci-0000:00:08.0
+    dev-disk-by\x2dpath-pci\x2d0000:00:08.0\x2dpart-by\x2dlabel-tank.device                                                loaded    active   plugged   /dev/disk/by-path/pci-0000:00:08.0-part/by-label/tank
+    dev-disk-by\x2dpath-pci\x2d0000:00:08.0\x2dpart-by\x2dpartlabel-zfs\x2d8a1863eebfcb7bae.device                         loaded    active   plugged   /dev/disk/by-path/pci-0000:00:08.0-part/by-partlabel/zfs-8a1863eebfcb7bae
+    dev-disk-by\x2dpath-pci\x2d0000:00:08.0\x2dpart-by\x2dpartnum-1.device                                                 loaded    active   plugged   /dev/disk/by-path/pci-0000:00:08.0-part/by-partnum/1
+    dev-disk-by\x2dpath-pci\x2d0000:00:08.0\x2dpart-by\x2dpartnum-9.device                                                 loaded    active   plugged   /dev/disk/by-path/pci-0000:00:08.0-part/by-partnum/9
+    dev-disk-by\x2dpath-pci\x2d0000:00:08.0\x2dpart-by\x2dpartuuid-7454f087\x2d33b1\x2d8f46\x2dbbec\x2dc478f45465f8.device loaded    active   plugged   /dev/disk/by-path/pci-0000:00:08.0-part/by-partuuid/7454f087-33b1-8f46-bbec-c478f45465f8
+    dev-disk-by\x2dpath-pci\x2d0000:00:08.0\x2dpart-by\x2dpartuuid-7ec89019\x2d1e16\x2d664d\x2d9161\x2d437124d4e5aa.device loaded    active   plugged   /dev/disk/by-path/pci-0000:00:08.0-part/by-partuuid/7ec89019-1e16-664d-9161-437124d4e5aa
+    dev-disk-by\x2dpath-pci\x2d0000:00:08.0\x2dpart-by\x2duuid-6868731931615605758.device                                  loaded    active   plugged   /dev/disk/by-path/pci-0000:00:08.0-part/by-uuid/6868731931615605758
+    dev-disk-by\x2dpath-pci\x2d0000:00:08.0\x2dpart1.device                                                                loaded    active   plugged   /dev/disk/by-path/pci-0000:00:08.0-part1
+    dev-disk-by\x2dpath-pci\x2d0000:00:08.0\x2dpart9.device                                                                loaded    active   plugged   /dev/disk/by-path/pci-0000:00:08.0-part9
+    dev-disk-by\x2dpath-pci\x2d0000:00:09.0.device                                                                         loaded    active   plugged   /dev/disk/by-path/pci-0000:00:09.0
+    dev-disk-by\x2dpath-pci\x2d0000:00:09.0\x2dpart-by\x2dlabel-tank.device                                                loaded    active   plugged   /dev/disk/by-path/pci-0000:00:09.0-part/by-label/tank
+    dev-disk-by\x2dpath-pci\x2d0000:00:09.0\x2dpart-by\x2dpartlabel-zfs\x2d60be2610690cb1fb.device                         loaded    active   plugged   /dev/disk/by-path/pci-0000:00:09.0-part/by-partlabel/zfs-60be2610690cb1fb
+    dev-disk-by\x2dpath-pci\x2d0000:00:09.0\x2dpart-by\x2dpartnum-1.device                                                 loaded    active   plugged   /dev/disk/by-path/pci-0000:00:09.0-part/by-partnum/1
+    dev-disk-by\x2dpath-pci\x2d0000:00:09.0\x2dpart-by\x2dpartnum-9.device                                                 loaded    active   plugged   /dev/disk/by-path/pci-0000:00:09.0-part/by-partnum/9
+    dev-disk-by\x2dpath-pci\x2d0000:00:09.0\x2dpart-by\x2dpartuuid-37f589f3\x2db69b\x2db447\x2da3eb\x2d77c984769b64.device loaded    active   plugged   /dev/disk/by-path/pci-0000:00:09.0-part/by-partuuid/37f589f3-b69b-b447-a3eb-77c984769b64
+    dev-disk-by\x2dpath-pci\x2d0000:00:09.0\x2dpart-by\x2dpartuuid-a0f98d3c\x2d5429\x2d8b47\x2d8189\x2d293a401e6b8c.device loaded    active   plugged   /dev/disk/by-path/pci-0000:00:09.0-part/by-partuuid/a0f98d3c-5429-8b47-8189-293a401e6b8c
+    dev-disk-by\x2dpath-pci\x2d0000:00:09.0\x2dpart-by\x2duuid-6868731931615605758.device                                  loaded    active   plugged   /dev/disk/by-path/pci-0000:00:09.0-part/by-uuid/6868731931615605758
+    dev-disk-by\x2dpath-pci\x2d0000:00:09.0\x2dpart1.device                                                                loaded    active   plugged   /dev/disk/by-path/pci-0000:00:09.0-part1
+    dev-disk-by\x2dpath-pci\x2d0000:00:09.0\x2dpart9.device                                                                loaded    active   plugged   /dev/disk/by-path/pci-0000:00:09.0-part9
+    dev-disk-by\x2dpath-pci\x2d0000:00:0a.0.device                                                                         loaded    active   plugged   /dev/disk/by-path/pci-0000:00:0a.0
+    dev-disk-by\x2dpath-pci\x2d0000:00:0b.0.device                                                                         loaded    active   plugged   /dev/disk/by-path/pci-0000:00:0b.0
+    dev-disk-by\x2dpath-pci\x2d0000:00:0c.0.device                                                                         loaded    active   plugged   /dev/disk/by-path/pci-0000:00:0c.0
+    dev-disk-by\x2dpath-virtio\x2dpci\x2d0000:00:05.0.device                                                               loaded    active   plugged   /dev/disk/by-path/virtio-pci-0000:00:05.0
+    dev-disk-by\x2dpath-virtio\x2dpci\x2d0000:00:06.0.device                                                               loaded    active   plugged   /dev/disk/by-path/virtio-pci-0000:00:06.0
+    dev-disk-by\x2dpath-virtio\x2dpci\x2d0000:00:07.0.device                                                               loaded    active   plugged   /dev/disk/by-path/virtio-pci-0000:00:07.0
+    dev-disk-by\x2dpath-virtio\x2dpci\x2d0000:00:08.0.device                                                               loaded    active   plugged   /dev/disk/by-path/virtio-pci-0000:00:08.0
+    dev-disk-by\x2dpath-virtio\x2dpci\x2d0000:00:08.0\x2dpart1.device                                                      loaded    active   plugged   /dev/disk/by-path/virtio-pci-0000:00:08.0-part1
+    dev-disk-by\x2dpath-virtio\x2dpci\x2d0000:00:08.0\x2dpart9.device                                                      loaded    active   plugged   /dev/disk/by-path/virtio-pci-0000:00:08.0-part9
+    dev-disk-by\x2dpath-virtio\x2dpci\x2d0000:00:09.0.device                                                               loaded    active   plugged   /dev/disk/by-path/virtio-pci-0000:00:09.0
+    dev-disk-by\x2dpath-virtio\x2dpci\x2d0000:00:09.0\x2dpart1.device                                                      loaded    active   plugged   /dev/disk/by-path/virtio-pci-0000:00:09.0-part1
+    dev-disk-by\x2dpath-virtio\x2dpci\x2d0000:00:09.0\x2dpart9.device                                                      loaded    active   plugged   /dev/disk/by-path/virtio-pci-0000:00:09.0-part9
+    dev-disk-by\x2dpath-virtio\x2dpci\x2d0000:00:0a.0.device                                                               loaded    active   plugged   /dev/disk/by-path/virtio-pci-0000:00:0a.0
+    dev-disk-by\x2dpath-virtio\x2dpci\x2d0000:00:0b.0.device                                                               loaded    active   plugged   /dev/disk/by-path/virtio-pci-0000:00:0b.0
+    dev-disk-by\x2dpath-virtio\x2dpci\x2d0000:00:0c.0.device                                                               loaded    active   plugged   /dev/disk/by-path/virtio-pci-0000:00:0c.0
+    dev-disk-by\x2duuid-03beabea\x2d7482\x2d40da\x2dba2b\x2db5a245bccc12.device                                            loaded    active   plugged   QEMU_HARDDISK media
+    dev-disk-by\x2duuid-0b633105\x2dfb1c\x2d4d27\x2d8bde\x2d6bd9facc5729.device                                            loaded    active   plugged   /dev/disk/by-uuid/0b633105-fb1c-4d27-8bde-6bd9facc5729
+    dev-disk-by\x2duuid-598d2fce\x2d9f8c\x2d4bc2\x2d877f\x2d1f1470e83209.device                                            loaded    active   plugged   /dev/disk/by-uuid/598d2fce-9f8c-4bc2-877f-1f1470e83209
+    dev-disk-by\x2duuid-6868731931615605758.device                                                                         loaded    active   plugged   /dev/disk/by-uuid/6868731931615605758
+    dev-disk-by\x2duuid-9acdbff0\x2d7159\x2d41ac\x2d815e\x2d4a8224fd703e.device                                            loaded    active   plugged   /dev/disk/by-uuid/9acdbff0-7159-41ac-815e-4a8224fd703e
+    dev-disk-by\x2duuid-b903e465\x2d0c01\x2d4582\x2d89d9\x2d4f55cae0d6ae.device                                            loaded    active   plugged   /dev/disk/by-uuid/b903e465-0c01-4582-89d9-4f55cae0d6ae
+    dev-dm\x2d4.device                                                                                                     loaded    active   plugged   /dev/dm-4
+    dev-mapper-vg\x2dguests.device                                                                                         loaded    active   plugged   /dev/mapper/vg-guests
+    dev-md0.device                                                                                                         loaded    active   plugged   /dev/md0
+    dev-rfkill.device                                                                                                      loaded    active   plugged   /dev/rfkill
+    dev-sda.device                                                                                                         loaded    active   plugged   QEMU_HARDDISK media
+    dev-sdb.device                                                                                                         loaded    active   plugged   QEMU_HARDDISK
+    dev-tpmrm0.device                                                                                                      loaded    inactive dead      /dev/tpmrm0
+    dev-ttyS0.device                                                                                                       loaded    active   plugged   /dev/ttyS0
+    dev-ttyS1.device                                                                                                       loaded    active   plugged   /dev/ttyS1
+    dev-ttyS2.device                                                                                                       loaded    active   plugged   /dev/ttyS2
+    dev-ttyS3.device                                                                                                       loaded    active   plugged   /dev/ttyS3
+    dev-vda.device                                                                                                         loaded    active   plugged   /dev/vda
+    dev-vdb.device                                                                                                         loaded    active   plugged   /dev/vdb
+    dev-vdc.device                                                                                                         loaded    active   plugged   /dev/vdc
+    dev-vdd.device                                                                                                         loaded    active   plugged   /dev/vdd
+    dev-vdd1.device                                                                                                        loaded    active   plugged   /dev/vdd1
+    dev-vdd9.device                                                                                                        loaded    active   plugged   /dev/vdd9
+    dev-vde.device                                                                                                         loaded    active   plugged   /dev/vde
+    dev-vde1.device                                                                                                        loaded    active   plugged   /dev/vde1
+    dev-vde9.device                                                                                                        loaded    active   plugged   /dev/vde9
+    dev-vdf.device                                                                                                         loaded    active   plugged   /dev/vdf
+    dev-vdg.device                                                                                                         loaded    active   plugged   /dev/vdg
+    dev-vdh.device                                                                                                         loaded    active   plugged   /dev/vdh
+    dev-vg-guests.device                                                                                                   loaded    active   plugged   /dev/vg/guests
+    sys-devices-pci0000:00-0000:00:03.0-virtio1-net-ens3.device                                                            loaded    active   plugged   Virtio network device
+    sys-devices-pci0000:00-0000:00:04.0-ata3-host2-target2:0:0-2:0:0:0-block-sda.device                                    loaded    active   plugged   QEMU_HARDDISK media
+    sys-devices-pci0000:00-0000:00:04.0-ata4-host3-target3:0:0-3:0:0:0-block-sdb.device                                    loaded    active   plugged   QEMU_HARDDISK
+    sys-devices-pci0000:00-0000:00:05.0-virtio2-block-vda.device                                                           loaded    active   plugged   /sys/devices/pci0000:00/0000:00:05.0/virtio2/block/vda
+    sys-devices-pci0000:00-0000:00:06.0-virtio3-block-vdb.device                                                           loaded    active   plugged   /sys/devices/pci0000:00/0000:00:06.0/virtio3/block/vdb
+    sys-devices-pci0000:00-0000:00:07.0-virtio4-block-vdc.device                                                           loaded    active   plugged   /sys/devices/pci0000:00/0000:00:07.0/virtio4/block/vdc
+    sys-devices-pci0000:00-0000:00:08.0-virtio5-block-vdd-vdd1.device                                                      loaded    active   plugged   /sys/devices/pci0000:00/0000:00:08.0/virtio5/block/vdd/vdd1
+    sys-devices-pci0000:00-0000:00:08.0-virtio5-block-vdd-vdd9.device                                                      loaded    active   plugged   /sys/devices/pci0000:00/0000:00:08.0/virtio5/block/vdd/vdd9
+    sys-devices-pci0000:00-0000:00:08.0-virtio5-block-vdd.device                                                           loaded    active   plugged   /sys/devices/pci0000:00/0000:00:08.0/virtio5/block/vdd
+    sys-devices-pci0000:00-0000:00:09.0-virtio6-block-vde-vde1.device                                                      loaded    active   plugged   /sys/devices/pci0000:00/0000:00:09.0/virtio6/block/vde/vde1
+    sys-devices-pci0000:00-0000:00:09.0-virtio6-block-vde-vde9.device                                                      loaded    active   plugged   /sys/devices/pci0000:00/0000:00:09.0/virtio6/block/vde/vde9
+    sys-devices-pci0000:00-0000:00:09.0-virtio6-block-vde.device                                                           loaded    active   plugged   /sys/devices/pci0000:00/0000:00:09.0/virtio6/block/vde
+    sys-devices-pci0000:00-0000:00:0a.0-virtio7-block-vdf.device                                                           loaded    active   plugged   /sys/devices/pci0000:00/0000:00:0a.0/virtio7/block/vdf
+    sys-devices-pci0000:00-0000:00:0b.0-virtio8-block-vdg.device                                                           loaded    active   plugged   /sys/devices/pci0000:00/0000:00:0b.0/virtio8/block/vdg
+    sys-devices-pci0000:00-0000:00:0c.0-virtio9-block-vdh.device                                                           loaded    active   plugged   /sys/devices/pci0000:00/0000:00:0c.0/virtio9/block/vdh
+    sys-devices-platform-serial8250-serial8250:0-serial8250:0.1-tty-ttyS1.device                                           loaded    active   plugged   /sys/devices/platform/serial8250/serial8250:0/serial8250:0.1/tty/ttyS1
+    sys-devices-platform-serial8250-serial8250:0-serial8250:0.2-tty-ttyS2.device                                           loaded    active   plugged   /sys/devices/platform/serial8250/serial8250:0/serial8250:0.2/tty/ttyS2
+    sys-devices-platform-serial8250-serial8250:0-serial8250:0.3-tty-ttyS3.device                                           loaded    active   plugged   /sys/devices/platform/serial8250/serial8250:0/serial8250:0.3/tty/ttyS3
+    sys-devices-pnp0-00:03-00:03:0-00:03:0.0-tty-ttyS0.device                                                              loaded    active   plugged   /sys/devices/pnp0/00:03/00:03:0/00:03:0.0/tty/ttyS0
+    sys-devices-virtual-block-dm\x2d4.device                                                                               loaded    active   plugged   /sys/devices/virtual/block/dm-4
+    sys-devices-virtual-block-md0.device                                                                                   loaded    active   plugged   /sys/devices/virtual/block/md0
+    sys-devices-virtual-misc-rfkill.device                                                                                 loaded    active   plugged   /sys/devices/virtual/misc/rfkill
+    sys-devices-virtual-net-docker0.device                                                                                 loaded    active   plugged   /sys/devices/virtual/net/docker0
+    sys-module-configfs.device                                                                                             loaded    active   plugged   /sys/module/configfs
+    sys-module-fuse.device                                                                                                 loaded    active   plugged   /sys/module/fuse
+    sys-subsystem-net-devices-docker0.device                                                                               loaded    active   plugged   /sys/subsystem/net/devices/docker0
+    sys-subsystem-net-devices-ens3.device                                                                                  loaded    active   plugged   Virtio network device
+    -.mount                                                                                                                loaded    active   mounted   Root Mount
+    dev-hugepages.mount                                                                                                    loaded    active   mounted   Huge Pages File System
+    dev-mqueue.mount                                                                                                       loaded    active   mounted   POSIX Message Queue File System
+    home.mount                                                                                                             not-found inactive dead      home.mount
+    proc-sys-fs-binfmt_misc.mount                                                                                          loaded    active   mounted   Arbitrary Executable File Formats File System
+    run-lock.mount                                                                                                         loaded    active   mounted   Legacy Locks Directory /run/lock
+    run-user-999.mount                                                                                                     loaded    active   mounted   /run/user/999
+    srv-data.mount                                                                                                         loaded    active   mounted   /srv/data
+    srv-guests.mount                                                                                                       loaded    active   mounted   /srv/guests
+    srv-media.mount                                                                                                        loaded    active   mounted   /srv/media
+    srv-photos.mount                                                                                                       loaded    active   mounted   /srv/photos
+    sys-fs-fuse-connections.mount                                                                                          loaded    active   mounted   FUSE Control File System
+    sys-kernel-config.mount                                                                                                loaded    active   mounted   Kernel Configuration File System
+    sys-kernel-debug.mount                                                                                                 loaded    active   mounted   Kernel Debug File System
+    sys-kernel-tracing.mount                                                                                               loaded    active   mounted   Kernel Trace File System
+    tank.mount                                                                                                             loaded    active   mounted   /tank
+    tmp.mount                                                                                                              loaded    active   mounted   Temporary Directory /tmp
+    systemd-ask-password-console.path                                                                                      loaded    active   waiting   Dispatch Password Requests to Console Directory Watch
+    systemd-ask-password-wall.path                                                                                         loaded    active   waiting   Forward Password Requests to Wall Directory Watch
+    init.scope                                                                                                             loaded    active   running   System and Service Manager
+    session-3.scope                                                                                                        loaded    active   running   Session 3 of User labhand
+    auditd.service                                                                                                         not-found inactive dead      auditd.service
+    blk-availability.service                                                                                               loaded    active   exited    Availability of block devices
+    containerd.service                                                                                                     loaded    active   running   containerd container runtime
+    dbus.service                                                                                                           loaded    active   running   D-Bus System Message Bus
+    display-manager.service                                                                                                not-found inactive dead      display-manager.service
+    dm-event.service                                                                                                       loaded    active   running   Device-mapper event daemon
+    docker-registry.service                                                                                                loaded    active   running   the Docker toolset to pack, ship, store, and deliver content
+    docker.service                                                                                                         loaded    active   running   Docker Application Container Engine
+    dracut-mount.service                                                                                                   not-found inactive dead      dracut-mount.service
+    e2scrub_reap.service                                                                                                   loaded    inactive dead      Remove Stale Online ext4 Metadata Check Snapshots
+    emergency.service                                                                                                      loaded    inactive dead      Emergency Shell
+    fcoe.service                                                                                                           not-found inactive dead      fcoe.service
+    firewalld.service                                                                                                      not-found inactive dead      firewalld.service
+    getty-static.service                                                                                                   loaded    inactive dead      getty on tty2-tty6 if dbus and logind are not available
+    getty@tty1.service                                                                                                     loaded    active   running   Getty on tty1
+    initrd-cleanup.service                                                                                                 loaded    inactive dead      Cleaning Up and Shutting Down Daemons
+    initrd-parse-etc.service                                                                                               loaded    inactive dead      Mountpoints Configured in the Real Root
+    initrd-switch-root.service                                                                                             loaded    inactive dead      Switch Root
+    initrd-udevadm-cleanup-db.service                                                                                      loaded    inactive dead      Cleanup udev Database
+    iscsi-shutdown.service                                                                                                 not-found inactive dead      iscsi-shutdown.service
+    iscsi.service                                                                                                          not-found inactive dead      iscsi.service
+    iscsid.service                                                                                                         not-found inactive dead      iscsid.service
+    kmod-static-nodes.service                                                                                              loaded    active   exited    Create List of Static Device Nodes
+    ldconfig.service                                                                                                       loaded    active   exited    Rebuild Dynamic Linker Cache
+    lvm2-lvmpolld.service                                                                                                  loaded    inactive dead      LVM2 poll daemon
+    lvm2-monitor.service                                                                                                   loaded    active   exited    Monitoring of LVM2 mirrors, snapshots etc. using dmeventd or progress polling
+    mdmonitor.service                                                                                                      masked    inactive dead      mdmonitor.service
+    modprobe@configfs.service                                                                                              loaded    inactive dead      Load Kernel Module configfs
+    modprobe@drm.service                                                                                                   loaded    inactive dead      Load Kernel Module drm
+    modprobe@efi_pstore.service                                                                                            loaded    inactive dead      Load Kernel Module efi_pstore
+    modprobe@fuse.service                                                                                                  loaded    inactive dead      Load Kernel Module fuse
+    modprobe@nvme_fabrics.service                                                                                          loaded    inactive dead      Load Kernel Module nvme_fabrics
+    multipathd.service                                                                                                     not-found inactive dead      multipathd.service
+    netavark-dhcp-proxy.service                                                                                            loaded    inactive dead      Netavark DHCP proxy service
+    nfs-kernel-server.service                                                                                              not-found inactive dead      nfs-kernel-server.service
+    nfs-server.service                                                                                                     not-found inactive dead      nfs-server.service
+    nginx.service                                                                                                          loaded    active   running   A high performance web server and a reverse proxy server
+    nvmefc-boot-connections.service                                                                                        loaded    inactive dead      Auto-connect to subsystems on FC-NVME devices found during boot
+    nvmf-autoconnect.service                                                                                               loaded    inactive dead      Connect NVMe-oF subsystems automatically during boot
+    plymouth-quit-wait.service                                                                                             not-found inactive dead      plymouth-quit-wait.service
+    plymouth-start.service                                                                                                 not-found inactive dead      plymouth-start.service
+    rbdmap.service                                                                                                         not-found inactive dead      rbdmap.service
+    rc-local.service                                                                                                       loaded    inactive dead      /etc/rc.local Compatibility
+    rescue.service                                                                                                         loaded    inactive dead      Rescue Shell
+    rpc-statd-notify.service                                                                                               not-found inactive dead      rpc-statd-notify.service
+    serial-getty@ttyS0.service                                                                                             loaded    active   running   Serial Getty on ttyS0
+    smartmontools.service                                                                                                  masked    inactive dead      smartmontools.service
+    smb.service                                                                                                            not-found inactive dead      smb.service
+    ssh-for-tests.service                                                                                                  loaded    active   running   ssh-for-tests.service
+    ssh.service                                                                                                            loaded    active   running   OpenBSD Secure Shell server
+    sshd-keygen.service                                                                                                    loaded    inactive dead      Generate sshd host keys on first boot
+    sshd@sshd-keygen.service                                                                                               loaded    inactive dead      OpenBSD Secure Shell server per-connection daemon
+    syslog.service                                                                                                         not-found inactive dead      syslog.service
+    systemd-ask-password-console.service                                                                                   loaded    inactive dead      Dispatch Password Requests to Console
+    systemd-ask-password-wall.service                                                                                      loaded    inactive dead      Forward Password Requests to Wall
+    systemd-battery-check.service                                                                                          loaded    inactive dead      Check battery level during early boot
+    systemd-binfmt.service                                                                                                 loaded    active   exited    Set Up Additional Binary Formats
+    systemd-bsod.service                                                                                                   loaded    inactive dead      Display Boot-Time Emergency Messages In Full Screen
+    systemd-confext.service                                                                                                loaded    inactive dead      Merge System Configuration Images into /etc/
+    systemd-firstboot.service                                                                                              loaded    inactive dead      First Boot Wizard
+    systemd-fsck-root.service                                                                                              loaded    inactive dead      File System Check on Root Device
+    systemd-hibernate-clear.service                                                                                        loaded    inactive dead      Clear Stale Hibernate Storage Info
+    systemd-hibernate-resume.service                                                                                       loaded    inactive dead      Resume from hibernation
+    systemd-hostnamed.service                                                                                              loaded    inactive dead      Hostname Service
+    systemd-hwdb-update.service                                                                                            loaded    inactive dead      Rebuild Hardware Database
+    systemd-initctl.service                                                                                                loaded    inactive dead      initctl Compatibility Daemon
+    systemd-journal-catalog-update.service                                                                                 loaded    active   exited    Rebuild Journal Catalog
+    systemd-journal-flush.service                                                                                          loaded    active   exited    Flush Journal to Persistent Storage
+    systemd-journald.service                                                                                               loaded    active   running   Journal Service
+    systemd-logind.service                                                                                                 loaded    active   running   User Login Management
+    systemd-machine-id-commit.service                                                                                      loaded    inactive dead      Save Transient machine-id to Disk
+    systemd-modules-load.service                                                                                           loaded    active   exited    Load Kernel Modules
+    systemd-network-generator.service                                                                                      loaded    active   exited    Generate Network Units from Kernel Command Line
+    systemd-networkd-persistent-storage.service                                                                            loaded    active   exited    Enable Persistent Storage in systemd-networkd
+    systemd-networkd-wait-online.service                                                                                   masked    inactive dead      systemd-networkd-wait-online.service
+    systemd-networkd.service                                                                                               loaded    active   running   Network Configuration
+    systemd-oomd.service                                                                                                   not-found inactive dead      systemd-oomd.service
+    systemd-pcrmachine.service                                                                                             loaded    inactive dead      TPM PCR Machine ID Measurement
+    systemd-pcrphase-initrd.service                                                                                        loaded    inactive dead      TPM PCR Barrier (initrd)
+    systemd-pcrphase-sysinit.service                                                                                       loaded    inactive dead      TPM PCR Barrier (Initialization)
+    systemd-pcrphase.service                                                                                               loaded    inactive dead      TPM PCR Barrier (User)
+    systemd-pstore.service                                                                                                 loaded    inactive dead      Platform Persistent Storage Archival
+    systemd-quotacheck-root.service                                                                                        loaded    inactive dead      Root File System Quota Check
+    systemd-random-seed.service                                                                                            loaded    active   exited    Load/Save OS Random Seed
+    systemd-remount-fs.service                                                                                             loaded    active   exited    Remount Root and Kernel File Systems
+    systemd-rfkill.service                                                                                                 loaded    inactive dead      Load/Save RF Kill Switch Status
+    systemd-soft-reboot.service                                                                                            loaded    inactive dead      Reboot System Userspace
+    systemd-sysctl.service                                                                                                 loaded    active   exited    Apply Kernel Variables
+    systemd-sysext.service                                                                                                 loaded    inactive dead      Merge System Extension Images into /usr/ and /opt/
+    systemd-sysusers.service                                                                                               loaded    active   exited    Create System Users
+    systemd-tmpfiles-setup-dev-early.service                                                                               loaded    active   exited    Create Static Device Nodes in /dev gracefully
+    systemd-tmpfiles-setup-dev.service                                                                                     loaded    active   exited    Create Static Device Nodes in /dev
+    systemd-tmpfiles-setup.service                                                                                         loaded    active   exited    Create System Files and Directories
+    systemd-tpm2-setup-early.service                                                                                       loaded    inactive dead      Early TPM SRK Setup
+    systemd-tpm2-setup.service                                                                                             loaded    inactive dead      TPM SRK Setup
+    systemd-udev-load-credentials.service                                                                                  loaded    active   exited    Load udev Rules from Credentials
+    systemd-udev-settle.service                                                                                            loaded    active   exited    Wait for udev To Complete Device Initialization
+    systemd-udev-trigger.service                                                                                           loaded    active   exited    Coldplug All udev Devices
+    systemd-udevd.service                                                                                                  loaded    active   running   Rule-based Manager for Device Events and Files
+    systemd-update-done.service                                                                                            loaded    active   exited    Update is Completed
+    systemd-user-sessions.service                                                                                          loaded    active   exited    Permit User Sessions
+    systemd-vconsole-setup.service                                                                                         not-found inactive dead      systemd-vconsole-setup.service
+    user-runtime-dir@999.service                                                                                           loaded    active   exited    User Runtime Directory /run/user/999
+    user@999.service                                                                                                       loaded    active   running   User Manager for UID 999
+    uuidd.service                                                                                                          loaded    inactive dead      Daemon for generating UUIDs
+    wiki.service                                                                                                           loaded    failed   failed    wiki.service
+    zfs-import-cache.service                                                                                               loaded    inactive dead      Import ZFS pools by cache file
+    zfs-load-module.service                                                                                                loaded    active   exited    Install ZFS kernel module
+    zfs-mount.service                                                                                                      loaded    active   exited    Mount ZFS filesystems
+    zfs-share.service                                                                                                      loaded    active   exited    ZFS file system shares
+    zfs-volume-wait.service                                                                                                loaded    active   exited    Wait for ZFS Volume (zvol) links in /dev
+    -.slice                                                                                                                loaded    active   active    Root Slice
+    system-getty.slice                                                                                                     loaded    active   active    Slice /system/getty
+    system-modprobe.slice                                                                                                  loaded    active   active    Slice /system/modprobe
+    system-serial\x2dgetty.slice                                                                                           loaded    active   active    Slice /system/serial-getty
+    system-sshd.slice                                                                                                      loaded    inactive dead      Slice /system/sshd
+    system-xfs_scrub.slice                                                                                                 loaded    active   active    xfs_scrub background service slice
+    system.slice                                                                                                           loaded    active   active    System Slice
+    user-999.slice                                                                                                         loaded    active   active    User Slice of UID 999
+    user.slice                                                                                                             loaded    active   active    User and Session Slice
+    dbus.socket                                                                                                            loaded    active   running   D-Bus System Message Bus Socket
+    dm-event.socket                                                                                                        loaded    active   running   Device-mapper event daemon FIFOs
+    docker.socket                                                                                                          loaded    active   running   Docker Socket for the API
+    lvm2-lvmpolld.socket                                                                                                   loaded    active   listening LVM2 poll daemon socket
+    netavark-dhcp-proxy.socket                                                                                             loaded    active   listening Netavark DHCP proxy socket
+    sshd-unix-local.socket                                                                                                 loaded    active   listening OpenSSH Server Socket (systemd-ssh-generator, AF_UNIX Local)
+    syslog.socket                                                                                                          loaded    inactive dead      Syslog Socket
+    systemd-creds.socket                                                                                                   loaded    active   listening Credential Encryption/Decryption
+    systemd-hostnamed.socket                                                                                               loaded    active   listening Hostname Service Socket
+    systemd-initctl.socket                                                                                                 loaded    active   listening initctl Compatibility Named Pipe
+    systemd-journald-audit.socket                                                                                          loaded    inactive dead      Journal Audit Socket
+    systemd-journald-dev-log.socket                                                                                        loaded    active   running   Journal Socket (/dev/log)
+    systemd-journald.socket                                                                                                loaded    active   running   Journal Sockets
+    systemd-networkd.socket                                                                                                loaded    active   running   Network Service Netlink Socket
+    systemd-pcrextend.socket                                                                                               loaded    inactive dead      TPM PCR Measurements
+    systemd-pcrlock.socket                                                                                                 loaded    inactive dead      Make TPM PCR Policy
+    systemd-rfkill.socket                                                                                                  loaded    active   listening Load/Save RF Kill Switch Status /dev/rfkill Watch
+    systemd-sysext.socket                                                                                                  loaded    active   listening System Extension Image Management
+    systemd-udevd-control.socket                                                                                           loaded    active   running   udev Control Socket
+    systemd-udevd-kernel.socket                                                                                            loaded    active   running   udev Kernel Socket
+    uuidd.socket                                                                                                           loaded    active   listening UUID daemon activation socket
+    basic.target                                                                                                           loaded    active   active    Basic System
+    blockdev@dev-disk-by\x2dlabel-media.target                                                                             loaded    inactive dead      Block Device Preparation for /dev/disk/by-label/media
+    blockdev@dev-disk-by\x2dlabel-photos.target                                                                            loaded    inactive dead      Block Device Preparation for /dev/disk/by-label/photos
+    blockdev@dev-mapper-vg\x2dguests.target                                                                                loaded    inactive dead      Block Device Preparation for /dev/mapper/vg-guests
+    blockdev@dev-md0.target                                                                                                loaded    inactive dead      Block Device Preparation for /dev/md0
+    blockdev@dev-sda.target                                                                                                loaded    inactive dead      Block Device Preparation for /dev/sda
+    blockdev@dev-vda.target                                                                                                loaded    inactive dead      Block Device Preparation for /dev/vda
+    blockdev@dev-vdf.target                                                                                                loaded    inactive dead      Block Device Preparation for /dev/vdf
+    blockdev@dev-vg-guests.target                                                                                          loaded    inactive dead      Block Device Preparation for /dev/vg/guests
+    cryptsetup-pre.target                                                                                                  not-found inactive dead      cryptsetup-pre.target
+    cryptsetup.target                                                                                                      not-found inactive dead      cryptsetup.target
+    emergency.target                                                                                                       loaded    inactive dead      Emergency Mode
+    final.target                                                                                                           loaded    inactive dead      Late Shutdown Services
+    first-boot-complete.target                                                                                             loaded    inactive dead      First Boot Complete
+    getty-pre.target                                                                                                       loaded    inactive dead      Preparation for Logins
+    getty.target                                                                                                           loaded    active   active    Login Prompts
+    graphical.target                                                                                                       loaded    active   active    Graphical Interface
+    initrd-fs.target                                                                                                       loaded    inactive dead      Initrd File Systems
+    initrd-root-device.target                                                                                              loaded    inactive dead      Initrd Root Device
+    initrd-root-fs.target                                                                                                  loaded    inactive dead      Initrd Root File System
+    initrd-switch-root.target                                                                                              loaded    inactive dead      Switch Root
+    initrd-usr-fs.target                                                                                                   loaded    inactive dead      Initrd /usr File System
+    initrd.target                                                                                                          loaded    inactive dead      Initrd Default Target
+    local-fs-pre.target                                                                                                    loaded    active   active    Preparation for Local File Systems
+    local-fs.target                                                                                                        loaded    active   active    Local File Systems
+    multi-user.target                                                                                                      loaded    active   active    Multi-User System
+    network-online.target                                                                                                  loaded    active   active    Network is Online
+    network-pre.target                                                                                                     loaded    active   active    Preparation for Network
+    network.target                                                                                                         loaded    active   active    Network
+    nss-lookup.target                                                                                                      loaded    inactive dead      Host and Network Name Lookups
+    nss-user-lookup.target                                                                                                 loaded    inactive dead      User and Group Name Lookups
+    paths.target                                                                                                           loaded    active   active    Path Units
+    remote-cryptsetup.target                                                                                               not-found inactive dead      remote-cryptsetup.target
+    remote-fs-pre.target                                                                                                   loaded    inactive dead      Preparation for Remote File Systems
+    remote-fs.target                                                                                                       loaded    active   active    Remote File Systems
+    rescue.target                                                                                                          loaded    inactive dead      Rescue Mode
+    shutdown.target                                                                                                        loaded    inactive dead      System Shutdown
+    slices.target                                                                                                          loaded    active   active    Slice Units
+    sockets.target                                                                                                         loaded    active   active    Socket Units
+    soft-reboot.target                                                                                                     loaded    inactive dead      Reboot System Userspace
+    swap.target                                                                                                            loaded    active   active    Swaps
+    sysinit.target                                                                                                         loaded    active   active    System Initialization
+    time-set.target                                                                                                        loaded    inactive dead      System Time Set
+    timers.target                                                                                                          loaded    active   active    Timer Units
+    tpm2.target                                                                                                            loaded    inactive dead      Trusted Platform Module
+    umount.target                                                                                                          loaded    inactive dead      Unmount All Filesystems
+    zfs-import.target                                                                                                      loaded    active   active    ZFS pool import target
+    zfs-volumes.target                                                                                                     loaded    active   active    ZFS volumes are ready
+    zfs.target                                                                                                             loaded    active   active    ZFS startup target
+    apt-daily-upgrade.timer                                                                                                masked    inactive dead      apt-daily-upgrade.timer
+    apt-daily.timer                                                                                                        masked    inactive dead      apt-daily.timer
+    dpkg-db-backup.timer                                                                                                   masked    inactive dead      dpkg-db-backup.timer
+    e2scrub_all.timer                                                                                                      masked    inactive dead      e2scrub_all.timer
+    fstrim.timer                                                                                                           masked    inactive dead      fstrim.timer
+    logrotate.timer                                                                                                        masked    inactive dead      logrotate.timer
+    systemd-tmpfiles-clean.timer                                                                                           masked    inactive dead      systemd-tmpfiles-clean.timer
+    xfs_scrub_all.timer                                                                                                    masked    inactive dead      xfs_scrub_all.timer
+- command: systemctl show -p Id,LoadState -- Nginx
+  status: 0
+  stdout: |
+    Id=Nginx.service
+    LoadState=not-found
+- command: sudo -n docker ps -a --format '{{.Names}}'
+  status: 0
+  stdout: |
+    Immich
+    media-sonarr-1
+    wiki
+- command: podman ps -a --format '{{.Names}}'
+  status: 0
+  stderr: |
+    time="2027-01-02T17:06:26Z" level=error msg="cannot find UID/GID for user labhand: no subuid ranges found for user \"labhand\" in /etc/subuid - check rootless mode in man pages."
+    time="2027-01-02T17:06:26Z" level=warning msg="Using rootless single mapping into the namespace. This might break some images. Check /etc/subuid and /etc/subgid for adding sub*ids if not using a network user"
+- command: sudo -n podman ps -a --format '{{.Names}}'
+  status: 0
+- command: systemctl show -p Id,LoadState -- sshd
+  status: 0
+  stdout: |
+    Id=ssh.service
+    LoadState=loaded
+- command: podman ps -a --format '{{.Names}}'
+  status: 0
+- command: systemctl show -p Id,LoadState -- immich
+  status: 0
+  stdout: |
+    Id=immich.service
+    LoadState=not-found
+- command: systemctl show -p Id,LoadState -- wiki.service
+  status: 0
+  stdout: |
+    Id=wiki.service
+    LoadState=loaded
+- command: systemctl show -p Id,LoadState -- docker/wiki
+  status: 0
+  stdout: |
+    Id=docker-wiki.service
+    LoadState=not-found
+  stderr: |
+    Invalid unit name "docker/wiki" escaped as "docker-wiki" (maybe you should use systemd-escape?).
+- command: systemctl show -p Id,LoadState -- wiki
+  status: 0
+  stdout: |
+    Id=wiki.service
+    LoadState=loaded
+- command: systemctl show -p Id,LoadState -- sonarr
+  status: 0
+  stdout: |
+    Id=sonarr.service
+    LoadState=not-found
+- command: systemctl show -p Id,LoadState -- ngnx
+  status: 0
+  stdout: |
+    Id=ngnx.service
+    LoadState=not-found
+- command: systemctl show -p Id,LoadState -- auditd
+  status: 0
+  stdout: |
+    Id=auditd.service
+    LoadState=not-found
