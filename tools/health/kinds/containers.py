@@ -41,6 +41,7 @@ FORGOTTEN_SECONDS = 7 * 86400
 _STOPPED_ON_PURPOSE = (0, 130, 137, 143)
 _SETTLED_SECONDS = 10
 """Docker promises to restart only a container that has stayed up for this long."""
+_NO_DAEMON = re.compile("cannot connect|failed to connect", re.IGNORECASE)
 _STATUS = re.compile(r"  (Up|Exited|Restarting|Created|Dead|Paused)\b(?: \(([0-9]{1,3})\))?")
 
 
@@ -90,8 +91,9 @@ def parse(sample: Sample) -> Containers | None:
 
 
 def _failure(engine: str, section: Section) -> UnreadableError:
-    said = section.text.lower()
-    if not section.denied and ("cannot connect" in said or "failed to connect" in said):
+    # With sudo, root's answer comes after the refusal that the account got.
+    answers = section, Section(section.complaint, section.status)
+    if any(_NO_DAEMON.search(answer.text) and not answer.denied for answer in answers):
         cause = f"the {engine} daemon is not running. Start it, or add `container` to `ignore`."
         return UnreadableError(cause, expected=True)
     return section.failure(engine)
