@@ -1,5 +1,6 @@
 import base64
 import random
+import string
 
 import pytest
 from hypothesis import given
@@ -71,6 +72,40 @@ PLACES = [
     "machine nas login bob password §",
     "- name: DB_PASSWORD\n  value: §",
     "CREATE USER app IDENTIFIED BY '§';",
+    'starting with args ["--password", "§"]',
+    '"GET /rest/ping.view?u=me&p=§&v=1.16 HTTP/1.1" 200',
+    "created admin user with password §",
+    "Config: added 'psk' value '§'",
+    "The password of admin was reset.\nNew value: §",
+    "Device(local_key='§')",
+    "cannot parse postgres:/app:§@db/app",
+    "backup-tool -u bob -P §",
+    "echo § | cryptsetup open /dev/sdc1 offsite -",
+    "nmcli dev wifi connect Attic password §",
+    "Admin credentials: admin / §",
+    "htpasswd -b /etc/nginx/users bob §",
+    "The password for user 'admin' is §.",
+]
+
+# Here only its looks give a secret away.
+PLACES_OF_GENERATED = [
+    '"Labels":"homepage.widget.type=sonarr,homepage.widget.key=§"',
+    "CMD (curl -H 'X-Gotify-Key: §' http://gotify.example/message)",
+    "Authorization: Api-Key §",
+    "netbird up --setup-key §",
+    "influx write -t §",
+    "Please use the following password to proceed to installation:\n\n§\n\nIt is also in a file",
+    "GET /feed?r=§&page=2",
+    "POST https://push.example/api/v2/token/§",
+    "Use § as your API key",
+    "C: AUTH PLAIN §",
+    "net.ipv4.tcp_fastopen_key = §",
+]
+GENERATED = [
+    "Xk9mQ2vL7pRt4Zw6",
+    "4f1c2b9e7a5d4c3b8e6f0a1b2c3d4e5f",
+    RANDOM[:43],
+    "K7QD-9XWM-2HRT-B4ZC",
 ]
 
 TOKENS = [
@@ -89,6 +124,33 @@ TOKENS = [
 ]
 
 READABLE = [
+    "Failed to renew token: 403 Forbidden",
+    "Failed to read password: input/output error",
+    "pulling external-secrets:v0.9.11",
+    "token check failed for request 0b5c1f0e-7a52-4c1d-9d3e-2f6a8b7c9d10",
+    "docker logs -t 3f2a9c1d7b4e",
+    "loaded key /etc/ssl/private/Xk9mQ2vL7pRt4Zw6.pem with ECDHE-RSA-AES256-GCM-SHA384",
+    "could not fetch token: invalid_grant: try again",
+    "settings: reset_password: option url is required",
+    "POST /connect/token => 400 Bad Request",
+    "  password: !secret router",
+    "    token = request.headers.get(name)",
+    "curl -H 'Authorization: Bearer $TOKEN' https://nas",
+    "gpg: key 7EA0A9C3F273FCD8: public key imported",
+    "token cleanup finished run=0b5c1f0e-7a52-4c1d-9d3e-2f6a8b7c9d10",
+    "Password reset requested for: alice_92",
+    "credentials=none token_type=Bearer grant_type=refresh_token",
+    "GET /Items/3f7a9c1e5b2d4806a9e1c7b35d0f8246/Images/Primary?quality=96",
+    "UPDATE users SET password = $1 WHERE id = $2",
+    "GET /timeline?key=%2Flibrary%2Fmetadata%2F48213",
+    "exit code 1337, error code 40012",
+    "Failed password for Admin2024 from 192.0.2.7",
+    '{"authenticity_token"=>"[FILTERED]"} api_key = (sensitive value)',
+    "GET /files?pageToken=Xk9mQ2vL7pRt4Zw6&list=Xk9mQ2vL7pRt4Zw7",
+    'requeued key="media/jellyfin-7d9c6b5f48-x2kqp" existingSecret: postgres-auth',
+    "zpool replace -f ata-WDC_WD40EFRX-68N32N0_WD-WCC7K1234567",
+    "TokenValidationFailedException in OAuth2AccessTokenResponse",
+    "Password reset sent to bob1984@example.org",
     "//nas/m /mnt/m cifs credentials=/secure/smb,uid=1000 0 0",
     "SSL_KEY=/certs/privkey.pem",
     "private_key: ./keys/id.pem",
@@ -137,6 +199,38 @@ READABLE = [
 @pytest.mark.parametrize("place", PLACES)
 def test_only_the_secret_is_masked(place):
     assert redact(place.replace("§", SECRET)) == place.replace("§", MASK)
+
+
+@pytest.mark.parametrize("place", PLACES_OF_GENERATED)
+@pytest.mark.parametrize("secret", GENERATED)
+def test_what_looks_random_is_masked_near_a_hint_after_a_flag_and_in_a_query(place, secret):
+    assert redact(place.replace("§", secret)) == place.replace("§", MASK)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "netbird up --setup-key A1B2C3D4-1111-2222-3333-444455556666",
+        "net.ipv4.tcp_fastopen_key = 1cb28191-cdd323b8-29129bc5-e9b00258",
+    ],
+)
+def test_a_secret_in_groups_is_masked_whole(text):
+    assert redact(text) == f"{text.rpartition(' ')[0]} {MASK}"
+
+
+@pytest.mark.parametrize(
+    ("alphabet", "length"),
+    [
+        (string.ascii_letters + string.digits, 16),
+        (string.ascii_lowercase + string.digits, 20),
+        (string.ascii_uppercase + "234567", 32),
+        ("0123456789abcdef", 32),
+    ],
+)
+def test_nearly_all_generated_values_are_recognised(alphabet, length):
+    dice = random.Random(1)
+    values = ("".join(dice.choices(alphabet, k=length)) for _ in range(1000))
+    assert sum(value in redact(f"widget.key={value}") for value in values) <= 20
 
 
 @pytest.mark.parametrize("token", TOKENS, ids=range(len(TOKENS)))
@@ -220,7 +314,19 @@ def test_colours_go_and_line_ends_become_newlines():
 
 
 @pytest.mark.parametrize(
-    "piece", ["token=/etc/", "a://b:", "eyJ", "mysql ", "\x1b]", BEGIN, "key "]
+    "piece",
+    [
+        "token=/etc/",
+        "a://b:",
+        "eyJ",
+        "mysql ",
+        "\x1b]",
+        BEGIN,
+        "key ",
+        "password ",
+        "T /key/",
+        "a1",
+    ],
 )
 def test_a_flood_of_near_misses_finishes(piece):
     assert redact(piece * 30_000 + "\npassword=" + SECRET).count(SECRET) == 0

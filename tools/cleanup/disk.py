@@ -1,11 +1,18 @@
 """The filesystem that holds a folder, measured now."""
 
-import math
 import re
 import shlex
 
 from tools.card import Data
-from tools.cleanup.shell import QUICK_SECONDS, Obstacle, complaint, look, remedy, shown
+from tools.cleanup.shell import (
+    QUICK_SECONDS,
+    Obstacle,
+    complaint,
+    look,
+    remedy,
+    require_leave,
+    shown,
+)
 from tools.health import df
 from tools.hosts.host import Host
 from tools.words import size
@@ -17,6 +24,8 @@ class Disk(Data):
     folder: str
     """Where it was measured."""
     mount: str
+    source: str = ""
+    """The device, dataset or share, as df names it."""
     used: int
     free: int
 
@@ -35,21 +44,32 @@ class Disk(Data):
     def state(self) -> str:
         return f"{self.mount} is at {self.percent():.0f}% ({size(self.free)} free)"
 
-    def is_same(self, mount: str, free: int) -> bool:
+    def is_same(self, other: "Disk") -> bool:
         """Subvolumes, datasets and bind mounts show one pool of space under several names."""
-        return mount == self.mount or math.isclose(free, self.free, rel_tol=0.001)
+        if self.mount == other.mount:
+            return True
+        # Sources such as tmpfs and /dev/fuse are the same for unrelated filesystems.
+        is_named = "/" in self.source + other.source and self.source != "/dev/fuse"
+        return is_named and _pool(self.source) == _pool(other.source)
+
+
+def _pool(source: str) -> str:
+    is_dataset = not source.startswith("/") and ":" not in source
+    return source.partition("/")[0] if is_dataset else source
 
 
 def measure(host: Host, folder: str) -> Disk:
+    require_leave(host, "df", folder)
     output = look(host, _as_anyone(host, "df -Pk", folder), f"Cannot measure {folder}")
     if not (rows := df.parse(output.text, inodes="").usage):
         raise Obstacle(f"df gives no figures for {folder}.")
     mount, usage = rows.popitem()
-    return Disk(folder=folder, mount=mount, used=usage.used, free=usage.free)
+    return Disk(folder=folder, mount=mount, source=usage.source, used=usage.used, free=usage.free)
 
 
 def real_folder(host: Host, folder: str) -> str | None:
     """The folder with its links resolved, or None when the host has no such folder."""
+    require_leave(host, "stat", folder)
     script = (
         f"{_as_anyone(host, 'stat -L -c %F', folder)} && {_as_anyone(host, 'readlink -f', folder)}"
     )
