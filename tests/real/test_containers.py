@@ -56,7 +56,7 @@ def test_the_ways_in_which_a_container_ends(guest, owner, record, engine):
 
 
 @pytest.mark.parametrize("engine", ["docker"], indirect=True)
-def test_a_restart_loop_and_a_stopped_daemon(guest, owner, record, engine):
+def test_a_restart_loop_lasts_through_a_brief_up(guest, owner, record, engine):
     # After its eighth start, Docker waits for 13 seconds: long enough to be seen waiting.
     script = "echo >>/flags/starts; [ $(wc -l </flags/starts) -gt 8 ] && exec sleep infinity"
     add_container(guest, "wiki", script, "--restart always")
@@ -70,6 +70,10 @@ def test_a_restart_loop_and_a_stopped_daemon(guest, owner, record, engine):
     with record("containers/up-after-looping", "docker"):
         assert "wiki is in a restart loop" in owner.sweeps()
 
+
+@pytest.mark.parametrize("engine", ["docker"], indirect=True)
+def test_a_stopped_daemon_is_not_taken_for_a_missing_permission(guest, owner, record, engine):
+    owner.configure("container")
     guest.run("systemctl stop docker.socket docker")
     with record("containers/daemon-stopped", "docker"):
         assert "the docker daemon is not running" in owner.sweeps()

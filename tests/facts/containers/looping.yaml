@@ -1,4 +1,4 @@
-# Written by `make record` on Debian 13, in tests/real/test_containers.py::test_a_restart_loop_and_a_stopped_daemon[docker]
+# Written by `make record` on Debian 13, in tests/real/test_containers.py::test_a_restart_loop_lasts_through_a_brief_up[docker]
 time: 1798909205
 calls:
 - command: docker ps -a -q

@@ -1,5 +1,5 @@
 # Written by `make record` on Debian 13, in tests/real/test_arrays.py::test_a_check_a_failed_spare_firmware_raid_and_a_stopped_array
-time: 1798907553
+time: 1798910089
 files:
   /proc/mdstat: |
     Personalities : [raid0] [raid1] [raid6] [raid5] [raid4] [raid10] 

@@ -1,5 +1,5 @@
 # Written by `make record` on Debian 13, in tests/real/test_sweep.py::test_a_drive_that_reports_its_own_failure
-time: 1798907114
+time: 1798909977
 calls:
 - command: smartctl --scan
   status: 0

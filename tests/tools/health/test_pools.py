@@ -29,14 +29,16 @@ def test_mounted_datasets_make_up_the_pool_where_zfs_refuses(machine):
 def test_a_dataset_alerts_only_near_its_own_quota(machine):
     machine.replay("disks/datasets-near-quota")
     health = machine.status()
-    assert {"tank", "tank/home", "/tank/media"} == {
-        each for each in percents(health) if "tank" in each
-    }
-    assert sorted(problems(health)) == [
-        ("disk", "/tank/media", "warning"),
-        ("disk", "tank/home", "warning"),
-    ]
-    assert finding(health, "disk", "tank/home").message.startswith("Dataset tank/home is 9")
+    shown = {name for name in percents(health) if "tank" in name}
+    assert shown == {"tank", "/tank/home", "/tank/media"}
+    assert sorted(problem.subject for problem in health.problems) == ["/tank/home", "/tank/media"]
+
+
+def test_a_quota_counts_on_a_dataset_that_only_holds_others(machine):
+    not_mounted = r"(?m)^ +tank/home .*\n", ""
+    machine.replay("disks/datasets-near-quota", not_mounted)
+    found = finding(machine.status(), "disk", "tank/home")
+    assert found.severity == "warning" and found.message.startswith("Dataset tank/home is 9")
 
 
 def test_a_guests_one_dataset_goes_by_its_mount_point(machine):

@@ -1,0 +1,8 @@
+# Written by `make record` on Debian 13, in tests/real/test_units.py::test_a_systemd_that_cannot_be_asked_is_unknown
+time: 1798910061
+calls:
+- command: systemctl list-units --failed --plain --no-legend --full
+  status: 1
+  stderr: |
+    System has not been booted with systemd as init system (PID 1). Can't operate.
+    Failed to connect to system scope bus via local transport: Host is down
