@@ -119,7 +119,7 @@ class Soak:
             if not runs and self.slack.posts(f"rotated {job}", thread=question):
                 found.append(f"{job} was reported as done, but never ran")
         # Only a kill between Slack taking a message and its reply may repeat one.
-        repeated = len(self._alerts()) - self.counts["outages"]
+        repeated = len(self.alerts()) - self.counts["outages"]
         if repeated > self.counts["kill"]:
             found.append(f"{repeated} alerts were repeated")
         return found
@@ -201,12 +201,12 @@ class Soak:
         if self.random.random() < 0.2:
             self.slack.redeliver(envelope)
 
-    def _alerts(self):
-        posts = self.slack.posts(channel="alerts")
+    def alerts(self, channel="alerts"):
+        posts = self.slack.posts(channel=channel)
         return [p for p in posts if not p.thread_ts and str(self._port) in p.history[0].text]
 
     def _alerts_caught_up(self):
-        alerts = self._alerts()
+        alerts = self.alerts()
         if not self._service:
             return len(alerts) > self._alerts_before
         return not alerts or any(
@@ -220,7 +220,7 @@ class Soak:
 
     def _toggle_service(self):
         if self._service:
-            self._alerts_before = len(self._alerts())
+            self._alerts_before = len(self.alerts())
             self.counts["outages"] += 1
             self._service = self._service.close()
         else:
@@ -293,9 +293,7 @@ def main(minutes=20, seed=1):
         soak.run(seconds * 3 / 8, kills=False)
         soak.settle()
         faults = soak.faults() + soak.growth()
-        soak.counts["alerts by direct message"] = len(
-            soak.slack.posts("cannot post", channel=OWNER)
-        )
+        soak.counts["alerts by direct message"] = len(soak.alerts(OWNER))
         soak.counts["approved runs"] = sum(map(soak.lab.runs, soak.jobs))
         print(", ".join(f"{name}: {count}" for name, count in soak.counts.items()))
         for threads, descriptors, memory in soak.resources:
