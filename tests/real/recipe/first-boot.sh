@@ -9,11 +9,12 @@ keep() {
     mount "$2"
 }
 
+# Without --homehost=any, the initramfs takes it for a stranger's array and calls it md127.
 mdadm --create /dev/md0 --run --level=1 --bitmap=none --raid-devices=2 --assume-clean \
-    $disk-raid1 $disk-raid2
+    --homehost=any $disk-raid1 $disk-raid2
 mdadm --detail --scan >>/etc/mdadm/mdadm.conf
-mkfs.ext4 -q /dev/md0
-keep /dev/md0 /srv/data
+mkfs.ext4 -q -L data /dev/md0
+keep LABEL=data /srv/data
 
 mkfs.xfs -q -L media /dev/sda
 keep LABEL=media /srv/media
