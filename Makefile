@@ -2,6 +2,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 WORKERS ?= 4
+GUESTS ?= 2
 
 .PHONY: run test test-model test-real record bench lint programs
 
@@ -19,7 +20,8 @@ test-model: programs $(VENV)/.installed-for-tests
 test-real record: $(VENV)/.installed-for-tests
 	@PYTHON=$(PYTHON) tests/setup.sh real
 	$(BIN)/python -m tests.real.build
-	$(BIN)/pytest tests/real --timeout 1800 --verbose -k '$(ONLY)' $(if $(filter record,$@),--record)
+	$(BIN)/pytest tests/real --timeout 1800 --verbose --numprocesses $(GUESTS) --maxschedchunk 1 \
+	  -k '$(ONLY)' $(if $(filter record,$@),--record)
 
 bench: programs $(VENV)/.installed-for-tests
 	$(BIN)/python -m tests.bench $(NAMES)
