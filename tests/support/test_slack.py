@@ -2,6 +2,7 @@
 
 import math
 import queue
+import socket
 from urllib.error import URLError
 
 import pytest
@@ -203,3 +204,12 @@ def test_a_message_survives_a_lost_socket(slack, app, failure):
     slack.say("still there?")
     assert app.heard.get(timeout=30)["text"] == "still there?"
     wait_until(lambda: slack.sockets.opened > 1)
+
+
+def test_a_call_whose_sender_dies_before_its_body_never_happened(slack):
+    head = f"POST /api/chat.postMessage HTTP/1.1\r\nAuthorization: Bearer {BOT_TOKEN}\r\n"
+    with socket.create_connection(("127.0.0.1", slack.web.port)) as sender:
+        sender.sendall(f"{head}Content-Length: 90\r\n\r\n".encode())
+        sender.shutdown(socket.SHUT_WR)
+        sender.recv(1)
+    assert not slack.calls
