@@ -35,13 +35,16 @@ _INNER_LINKS = "echo /; {sudo}find -H {words} -type l -exec realpath {{}} +"
 def check_paths(host: Host, verdict: Verdict, policy: Policy) -> None:
     """Raises NotRun when a path no longer qualifies, or when that cannot be found out."""
     checks = list(dict.fromkeys(verdict.paths))
+    if not checks:
+        return
+    denials = denials_with_links(host)
     for check in checks:
         script = _TARGETS if check.follows else _FOLDERS_AND_NAMES
-        _judge(host, policy, check, _resolve(host, check, script, check.word))
+        _judge(policy, denials, check, _resolve(host, check, script, check.word))
     recursive = [check for check in checks if check.recursive]
     if recursive and _follows_inner_links(host, verdict):
         for check in recursive:
-            _check_inner_links(host, check, policy)
+            _check_inner_links(host, check, policy, denials)
 
 
 def denials_with_links(host: Host) -> Denials:
@@ -64,20 +67,20 @@ def _follows_inner_links(host: Host, verdict: Verdict) -> bool:
     return "(GNU grep)" not in host.run("grep --version", timeout=limits.LOOKUP_SECONDS).text
 
 
-def _check_inner_links(host: Host, check: PathCheck, policy: Policy) -> None:
+def _check_inner_links(host: Host, check: PathCheck, policy: Policy, denials: Denials) -> None:
     words, seen = check.word, set[str]()
     for _ in range(_MOST_LINK_HOPS):
         targets = sorted(set(_resolve(host, check, _INNER_LINKS, words)) - seen)
         if not targets:
             return
-        _judge(host, policy, check, targets)
+        _judge(policy, denials, check, targets)
         seen.update(targets)
         words = shlex.join(targets)
     raise NotRun(f"the links under {check.word} lead through too many other links")
 
 
-def _judge(host: Host, policy: Policy, check: PathCheck, real_paths: list[str]) -> None:
-    if denial := policy.recheck(check, real_paths, denials_with_links(host)):
+def _judge(policy: Policy, denials: Denials, check: PathCheck, real_paths: list[str]) -> None:
+    if denial := policy.recheck(check, real_paths, denials):
         permit = f" To permit it, add to policy.yaml: {denial.permit}" if denial.permit else ""
         raise NotRun(f"denied by the policy. {denial.reason}{permit}")
 
