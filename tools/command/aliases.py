@@ -6,7 +6,7 @@ guest has the number 105.
 
 import re
 import shlex
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from policies.defaults import defaults
 from policies.deny.actions import Action, actions_of
@@ -54,18 +54,18 @@ def _other_names(host: Host, step: Step, action: Action) -> Iterator[Action]:
         rows = (line.split() for line in ask(f"{sudo}{program} list").splitlines())
         names = [row[1 if program == "qm" else -1] for row in rows if row[:1] == [action.name]]
     elif action.kind == "process" and action.name.isdecimal():
-        names = _owners(host, ask(f"cat /proc/{name}/comm /proc/{name}/cgroup"))
+        names = _owners(host, name, ask)
     else:
         names = []
     return (action._replace(name=each.lstrip("/")) for each in names)
 
 
-def _owners(host: Host, process: str) -> list[str]:
+def _owners(host: Host, pid: str, ask: Callable[[str], str]) -> list[str]:
     """A process's own name, and that of the unit or container whose control group holds it."""
+    process = ask(f"cat /proc/{pid}/comm /proc/{pid}/cgroup")
     names = [*process.splitlines()[:1], *re.findall(r"/([^/\n]+\.service)\b", process)]
     if found := re.search(r"(docker|libpod)[-/]([0-9a-f]{64})", process):
         inspect = f"container inspect --format '{_CONTAINER_NAMES}' {found[2]}"
         engine = "docker" if found[1] == "docker" else "podman"
-        script = f"{engine} {inspect} || {host.sudo_prefix}{engine} {inspect}"
-        names += host.run(script, timeout=limits.LOOKUP_SECONDS).text.split()
+        names += ask(f"{engine} {inspect} || {host.sudo_prefix}{engine} {inspect}").split()
     return names
