@@ -18,20 +18,22 @@ from bot.buttons import builtin_buttons
 from bot.config import Config
 from bot.environment import Environment
 from bot.fleet import open_fleet
-from bot.gate.audit import Audit
+from bot.gate.audit import Audit, RequestAudit
 from bot.gate.desk import Desk
-from bot.gate.gate import Call, Gate, NeedsApproval, Unclear, result_card
+from bot.gate.gate import Gate, NeedsApproval, Unclear, result_card
 from bot.inbox import Inbox
 from bot.notices import Notices
 from bot.outbox import Outbox
 from bot.request import Click, Front, Place, Reply, Request, new_id
 from bot.store import Store, StoreError
 from bot.watch.sources import Source
-from tools.card import Card
+from tools.card import Call, Card
+from tools.context import Context
+from tools.errors import ToolError
+from tools.extension import Provider
 from tools.health.monitor import Monitor
 from tools.hosts.host import HostError
-from tools.outside import Provider
-from tools.tool import Context, Tool, ToolError
+from tools.tool import Tool
 
 log = logging.getLogger(__name__)
 
@@ -184,7 +186,7 @@ class Bot:
             progress=reply.draft,
             notify=notify,
             expect_downtime=self.expect_downtime,
-            audit=lambda event, detail: self.audit.record(request, event, detail),
+            audit=RequestAudit(self.audit, request),
             providers=self.providers,
         )
 

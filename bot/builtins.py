@@ -5,10 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from bot.gate.audit import audit_card
-from bot.gate.gate import Call
 from bot.request import Reply
 from bot.shortcuts import Shortcut, Values, calling, help_card
-from tools.card import Card
+from tools.card import Call, Card
 from tools.cleanup.tool import clean_cache, clean_logs, disk_usage
 from tools.command.services import logs, restart
 from tools.command.tool import run_command

@@ -6,11 +6,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from bot.gate.gate import Call
 from bot.request import Click, Reply
 from policies.redact import MASK
-from tools.card import Card
-from tools.tool import ToolError
+from tools.card import Call, Card
+from tools.errors import ToolError
 
 if TYPE_CHECKING:
     from bot.app import Bot

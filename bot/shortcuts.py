@@ -5,9 +5,8 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from bot.gate.gate import Call
 from bot.request import Reply
-from tools.card import Card, Row
+from tools.card import Call, Card, Row
 from tools.hosts.fleet import Fleet, UnknownTarget
 
 Values = dict[str, str]

@@ -10,9 +10,9 @@ from typing import Any
 from ruamel.yaml import YAML
 
 from policies.rules import Rule
-from policies.ruling import Decision
 from policies.shell import Command, Word
 from policies.usage import compile_usage
+from policies.verdict import Decision
 
 
 class Defaults:

@@ -18,10 +18,9 @@ from policies.deny.spellings import Suspect, may_concern
 from policies.file import CleanupSettings, PolicyFile, Repair, RuleSettings
 from policies.paths import PathCheck, PathClasses
 from policies.rules import Fit, Miss, Rule, search
-from policies.ruling import Decision, Ruling, strictest
 from policies.shell import Command, Unsupported, Word, parse
 from policies.usage import compile_usage
-from policies.verdict import Verdict
+from policies.verdict import Decision, Verdict, strictest
 from policies.yamlfile import line_of, read_bytes, read_yaml, validate
 
 __all__ = ["CleanupSettings", "Policy", "Repair", "load_policy"]
@@ -102,7 +101,7 @@ class Policy:
             effects=[effect for each in verdicts for effect in each.effects],
         )
 
-    def judge_tool(self, name: str, labels: Collection[str] = ()) -> Ruling:
+    def judge_tool(self, name: str, labels: Collection[str] = ()) -> Verdict:
         """A plugin, runbook or MCP tool needs approval, unless a rule is just its name."""
         if denial := self.refusal or self.denials(labels).of_tool(name):
             return denial
@@ -110,19 +109,21 @@ class Policy:
             usage = rule.usage
             named = any(fnmatchcase(name.lower(), each.lower()) for each in usage.programs)
             if named and not usage.slots and not usage.required:
-                return Ruling(decision=rule.decision, rule=rule.describe())
-        return Ruling(decision="approve", rule=f"default approve: {name}")
+                return Verdict(decision=rule.decision, rule=rule.describe())
+        return Verdict(decision="approve", rule=f"default approve: {name}")
 
-    def judge_fix(self, tool: str, commands: Sequence[str], labels: Collection[str] = ()) -> Ruling:
+    def judge_fix(
+        self, tool: str, commands: Sequence[str], labels: Collection[str] = ()
+    ) -> Verdict:
         """A built-in fix needs approval, unless the owner denies it or one of its commands."""
         if (by_name := self.judge_tool(tool, labels)).decision == "deny":
             return by_name
-        approval = Ruling(decision="approve", rule=f"default approve: {tool}")
+        approval = Verdict(decision="approve", rule=f"default approve: {tool}")
         return self.denials(labels).of_own(commands) or approval
 
     def recheck(
         self, check: PathCheck, real_paths: Sequence[str], denials: Denials = NO_DENIALS
-    ) -> Ruling | None:
+    ) -> Verdict | None:
         """A denial, if a path no longer qualifies once the host has resolved links and globs."""
         for path in real_paths:
             action = Action("read", "file", path, check.recursive)
@@ -132,7 +133,7 @@ class Policy:
                 reason = f"On the host, {check.word} leads to {path}. {denial.reason}"
                 return replace(denial, reason=reason)
             if not self._classes.admits_resolved(check, path):
-                return Ruling(
+                return Verdict(
                     decision="deny",
                     reason=f"On the host, {check.word} leads to {path}, which is not {check.kind}.",
                     permit=advice.permitting_path(check, path),

@@ -7,9 +7,9 @@ from functools import cached_property
 from policies.coded import CHECKS
 from policies.matching import Match, Matcher, Mismatch
 from policies.paths import PathClasses
-from policies.ruling import Decision
 from policies.shell import Command
 from policies.usage import Usage
+from policies.verdict import Decision
 
 
 @dataclass

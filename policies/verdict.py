@@ -1,13 +1,14 @@
-"""What the policy says about a command line, and the text to run if it may."""
+"""What the policy says about an action, and for a command, the text to run if it may."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal
 
 from policies.paths import PathCheck
-from policies.ruling import Ruling
 from policies.shell import Command
 
-__all__ = ["Effect", "EffectKind", "PathCheck", "Step", "Verdict"]
+Decision = Literal["allow", "approve", "deny"]
+_STRICTNESS = {"allow": 0, "approve": 1, "deny": 2}
 
 EffectKind = Literal[
     "start-unit",
@@ -44,13 +45,28 @@ class Step:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Verdict(Ruling):
+class Verdict:
+    decision: Decision
+    rule: str = ""
+    """The rule that decided, as a person reads it. Empty when no rule matched."""
+    reason: str = ""
+    """Why it is denied."""
+    permit: str = ""
+    """The line of policy.yaml that would permit it, where one can."""
+    nearest: str = ""
+    """The nearest permitted form, for the model's next try."""
     steps: list[Step] = field(default_factory=list)
     paths: list[PathCheck] = field(default_factory=list)
     effects: list[Effect] = field(default_factory=list)
+    parts: "tuple[Verdict, ...]" = ()
+    """Of a plan: the verdict on each of its hosts or steps, in the plan's order."""
 
     def render(self, *, sudo: bool) -> str:
         """POSIX sh text, made from the words that were judged and never from the typed line."""
         if self.decision == "deny":
             raise ValueError("a denied command has nothing to run")
         return "".join(step.command.render(sudo=sudo and step.root) for step in self.steps)
+
+
+def strictest(verdicts: Iterable[Verdict]) -> Verdict:
+    return max(verdicts, key=lambda verdict: _STRICTNESS[verdict.decision])

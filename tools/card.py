@@ -3,11 +3,13 @@
 Every string is plain text: renderers escape it and cut it to their limits.
 """
 
-from typing import Literal
+import json
+from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
 State = Literal["ok", "unknown", "warning", "critical"]
+RANK: dict[State, int] = {"ok": 0, "unknown": 1, "warning": 2, "critical": 3}
 
 
 class Data(BaseModel):
@@ -36,12 +38,33 @@ class Code(Data):
     caption: str = ""
 
 
+class Evidence(Data):
+    """What comes with an alert."""
+
+    rows: list[Row] = []
+    code: list[Code] = []
+
+
+class Call(Data):
+    """A tool, by its name, and the arguments to give it."""
+
+    name: str
+    arguments: dict[str, Any] = {}
+
+    def __str__(self) -> str:
+        return f"{self.name} {json.dumps(self.arguments, sort_keys=True, ensure_ascii=False)}"
+
+
 class Button(Data):
     label: str
-    action: str
-    """Names the handler. For `shortcut`, a click is the same as typing `value`."""
-    value: str
+    action: str = "call"
+    """Names the handler."""
+    value: str = ""
     style: Literal["primary", "danger"] | None = None
+    call: Call | None = None
+    """What a click takes through the gate."""
+    long_label: str = ""
+    """Its label on a card about several problems, such as "Restart plex on nas"."""
 
 
 class Attachment(Data):

@@ -4,10 +4,11 @@ from typing import Annotated
 
 from pydantic import StringConstraints
 
-from policies.ruling import Ruling
+from policies.verdict import Verdict
 from tools.card import Card
+from tools.context import Context
 from tools.plan import Plan, Result
-from tools.tool import Context, tool
+from tools.tool import tool
 
 Message = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=3000)]
 
@@ -20,14 +21,14 @@ class NoticePlan(Plan):
     def describe(self) -> str:
         return f"notify: {self.message}"
 
-    def judge(self, context: Context) -> Ruling:
-        ruling = context.policy.judge_tool("notify")
-        return ruling if ruling.decision == "deny" else Ruling(decision="allow", rule="notify")
+    def judge(self, context: Context) -> Verdict:
+        verdict = context.policy.judge_tool("notify")
+        return verdict if verdict.decision == "deny" else Verdict(decision="allow", rule="notify")
 
-    def preview(self, context: Context) -> Card:
+    def preview(self, context: Context, verdict: Verdict) -> Card:
         return Card(title="Send this notice?", prose=self.message)
 
-    def run(self, context: Context) -> Result:
+    def run(self, context: Context, verdict: Verdict) -> Result:
         outcome = context.notify(self.message)
         return Result(summary=f"The notice was {outcome}.", ran=f"notify ({outcome})")
 

@@ -1,15 +1,13 @@
 """What a tool gives back: a result, or a plan for the gate to judge and run."""
 
-from __future__ import annotations
-
 from abc import abstractmethod
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar, Self
 
-from policies.ruling import Ruling
+from policies.redact import redact
+from policies.verdict import Verdict
 from tools.card import Attachment, Card, Data
-
-if TYPE_CHECKING:
-    from tools.tool import Context
+from tools.context import Context
+from tools.words import shorten
 
 
 class Result(Data):
@@ -29,7 +27,7 @@ class Result(Data):
 class Plan(Data):
     """Plain data that says exactly what will happen. It is stored until someone decides on it."""
 
-    kinds: ClassVar[dict[str, type[Plan]]] = {}
+    kinds: ClassVar[dict[str, type["Plan"]]] = {}
     kind: ClassVar[str]
     """The name under which this class's plans are stored. Never change one."""
 
@@ -44,16 +42,24 @@ class Plan(Data):
     def describe(self) -> str:
         """One line for the audit log and the receipt, such as `systemctl restart plex on nas`."""
 
-    @abstractmethod
-    def judge(self, context: Context) -> Ruling:
-        """Asked before the preview, and again at the click."""
+    def brief(self) -> str:
+        """Redacted first, since a secret that is cut in half is no longer recognised."""
+        return shorten(redact(self.describe()), 300)
 
     @abstractmethod
-    def preview(self, context: Context) -> Card:
+    def judge(self, context: Context) -> Verdict:
+        """Asked before the preview, and again at the click. It leaves the plan as it is."""
+
+    def for_approval(self, context: Context, verdict: Verdict) -> Self:
+        """The plan as it is stored, with whatever else the approver is shown and agrees to."""
+        return self
+
+    @abstractmethod
+    def preview(self, context: Context, verdict: Verdict) -> Card:
         """What an approver sees. The gate adds who asked, the rule and the buttons."""
 
     @abstractmethod
-    def run(self, context: Context) -> Result:
+    def run(self, context: Context, verdict: Verdict) -> Result:
         """Do it, then verify it. The gate calls this at most once."""
 
     details_label: ClassVar[str] = ""

@@ -7,8 +7,9 @@ from bot.agent.memory import Memory
 from bot.agent.queue import Stopped
 from bot.agent.turn import Turn, Unsettled
 from bot.gate.desk import Desk
-from bot.gate.gate import Call, Gate, NeedsApproval, Unclear
+from bot.gate.gate import Gate, NeedsApproval, Unclear
 from bot.request import Reply
+from tools.card import Call
 from tools.hosts.fleet import Fleet
 from tools.plan import Result
 from tools.words import shorten

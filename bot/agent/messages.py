@@ -5,9 +5,8 @@ import re
 from collections.abc import Iterable
 from typing import Literal
 
-from bot.gate.gate import Call
 from policies.redact import redact
-from tools.card import Data
+from tools.card import Call, Data
 
 _MARKERS = re.compile(
     r"<(?=[|｜]|/?(?:tool_call|tool_response|tools|think|s|start_of_turn|end_of_turn|eos|bos)>)"

@@ -12,7 +12,7 @@ from bot.agent.dialects import Dialect, Form, chat_request, choose_dialect
 from bot.agent.messages import Message, compact
 from bot.agent.server import ModelError, Server, ToolsUnsupported
 from bot.config import OllamaSettings
-from bot.gate.gate import Call
+from tools.card import Call
 
 if TYPE_CHECKING:
     import ollama

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from bot.gate.gate import Call
+from tools.card import Call
 
 _THINKING = re.compile(r"<think>.*?(?:</think>|\Z)|\A(?:(?!<think>).)*?</think>", re.DOTALL)
 _CONTROL_MARKER = re.compile(r"<\|\w+\|>")

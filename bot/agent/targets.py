@@ -3,8 +3,7 @@
 import difflib
 import re
 
-from bot.gate.gate import Call
-from tools.card import Button, Card
+from tools.card import Button, Call, Card
 from tools.hosts.fleet import Fleet, UnknownTarget
 
 NEAR_MISS = 0.75

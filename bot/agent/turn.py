@@ -5,8 +5,7 @@ from pydantic import Field
 from bot.agent.messages import Message, as_data, size_in_tokens
 from bot.agent.receipt import Receipt
 from bot.agent.server import ModelError
-from bot.gate.gate import Call
-from tools.card import Card, Data
+from tools.card import Call, Card, Data
 from tools.plan import Result
 from tools.words import shorten
 

@@ -10,12 +10,12 @@ from urllib.parse import quote
 
 from bot.watch.sources import Problem
 from tools.card import Person
+from tools.errors import ToolError
 from tools.hosts.fleet import Fleet
 from tools.prometheus.api import Api, matchers
 from tools.prometheus.discovery import address_of, short_and_long
 from tools.prometheus.settings import ApiSettings
 from tools.prometheus.source import Prometheus
-from tools.tool import ToolError
 from tools.words import shorten
 
 RESEND_SECONDS = 180

@@ -16,11 +16,12 @@ from bot.extensions.own_tools import load_own_tools
 from policies.policy import load_policy
 from policies.yamlfile import SettingsError
 from tools.card import Row, State
+from tools.errors import ToolError
 from tools.hosts.fleet import Fleet
 from tools.mcp.server import McpServer
 from tools.prometheus.source import Prometheus
 from tools.runbooks.runbook import Runbook
-from tools.tool import Tool, ToolError
+from tools.tool import Tool
 from tools.words import listing, plural
 
 MANY_TOKENS = 1500

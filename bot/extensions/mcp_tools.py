@@ -10,8 +10,9 @@ from bot.agent.messages import as_data
 from bot.app import Bot
 from bot.request import new_id
 from tools.card import Card
+from tools.errors import ToolError
 from tools.mcp.server import McpServer
-from tools.tool import Tool, ToolError
+from tools.tool import Tool
 from tools.words import listing, plural
 
 if TYPE_CHECKING:

@@ -12,7 +12,7 @@ from bot.extensions.settings import NotifySettings
 from bot.outbox import Outgoing
 from policies.yamlfile import SettingsError
 from tools.card import Card
-from tools.outside import digest
+from tools.extension import digest
 from tools.words import shorten
 
 if TYPE_CHECKING:

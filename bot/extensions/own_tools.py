@@ -6,13 +6,13 @@ from pathlib import Path
 
 from bot.builtins import TOOLS
 from bot.extensions.settings import ExtensionSettings
-from bot.gate.gate import Call
 from bot.request import Reply
 from bot.shortcuts import Shortcut, Values
 from policies.yamlfile import SettingsError
+from tools.card import Call
+from tools.errors import ToolError
 from tools.plugins.plugin import Plugin
 from tools.runbooks.runbook import Runbook
-from tools.tool import ToolError
 
 
 def load_own_tools(settings: ExtensionSettings) -> Iterator[Plugin | Runbook | SettingsError]:

@@ -22,7 +22,7 @@ SPENT: dict[State, str] = {
 
 def preview_card(needed: NeedsApproval, asker: Person) -> Card:
     people = {**needed.preview.people, "Asked by": asker}
-    footer = "\n".join(filter(None, [needed.preview.footer, f"Rule: {needed.ruling.rule}"]))
+    footer = "\n".join(filter(None, [needed.preview.footer, f"Rule: {needed.judged.verdict.rule}"]))
     return redacted(needed.preview.model_copy(update={"people": people, "footer": footer}))
 
 

@@ -9,8 +9,8 @@ from typing import Any, Literal
 from bot.request import Request
 from bot.store import Store
 from tools.card import Card, Data
+from tools.errors import ToolError
 from tools.plan import Plan
-from tools.tool import ToolError
 
 State = Literal[
     "pending", "running", "done", "denied", "expired", "stopped", "forbidden", "unknown"

@@ -12,7 +12,7 @@ from bot.request import Request
 from bot.store import Store, StoreError
 from policies.settings import parse_duration
 from tools.card import Card, Row
-from tools.tool import ToolError
+from tools.errors import ToolError
 from tools.words import shorten
 
 log = logging.getLogger(__name__)
@@ -88,6 +88,20 @@ class Audit:
             Entry(_local_time(at), event, user_id, name, place, _names(hosts), detail)
             for at, event, user_id, name, place, hosts, detail in reversed(rows)
         ]
+
+
+@dataclass(frozen=True)
+class RequestAudit:
+    """The log, for the tools that work on one request."""
+
+    audit: Audit
+    request: Request
+
+    def record(self, event: str, detail: str, hosts: Sequence[str]) -> None:
+        self.audit.record(self.request, event, detail, hosts)
+
+    def note(self, event: str, detail: str, hosts: Sequence[str]) -> None:
+        self.audit.note(self.request, event, detail, hosts)
 
 
 def parse_since(text: str | None) -> float | None:

@@ -8,15 +8,16 @@ from dataclasses import dataclass
 from bot.gate.approval_cards import NO_APPROVERS, SPENT, open_card, preview_card, signed
 from bot.gate.approvals import Approval, Approvals, Held, State
 from bot.gate.audit import Audit
-from bot.gate.gate import Gate, NeedsApproval, brief, denial, result_card, unrecorded
+from bot.gate.gate import Gate, NeedsApproval, denial, result_card, unrecorded
 from bot.inbox import Inbox
 from bot.request import Front, Reply, Request, new_id
 from bot.store import Store, StoreError
 from policies.live import LivePolicy
 from tools.card import Card, Person
+from tools.errors import ToolError
+from tools.gate import judge
 from tools.hosts.fleet import Fleet
 from tools.plan import Result
-from tools.tool import ToolError
 from tools.words import duration
 
 log = logging.getLogger(__name__)
@@ -61,11 +62,11 @@ class Desk:
             reply.failed = True
             reply.show(Card(text=text, state="warning"))
             return
-        request, plan = reply.request, needed.plan
+        request, plan = reply.request, needed.judged.plan
         approval = Approval(
             id=new_id(),
             request=Request(id=request.id, person=request.person, place=request.place, text=""),
-            action=brief(plan),
+            action=plan.brief(),
             hosts=plan.hosts,
             card=preview_card(needed, request.person),
             key=reply.next_key,
@@ -95,14 +96,14 @@ class Desk:
         try:
             plan, context = held.plan(), self._gate.context_for(reply)
             self._check_machines(approval, context.fleet)
-            ruling = self._gate.judge(plan, context, click)
+            judged = judge(plan, context)
         except ToolError as error:
             self._drop(approval, "pending", "forbidden", click, f"Not run. {error}")
             return None
-        if ruling.decision == "deny":
+        if judged.verdict.decision == "deny":
             note = "Not run: the policy no longer permits it."
             if self._drop(approval, "pending", "forbidden", click, note):
-                reply.show(result_card(denial(plan, ruling)))
+                reply.show(result_card(denial(judged)))
             return None
         approval = signed(approval, "Approved by", click.person)
         with self._store.transaction(urgent=True, durable=True):
@@ -115,7 +116,7 @@ class Desk:
             return None
         report = Reply(self._front, _as_request(approval, click.person))
         try:
-            result = self._gate.run(plan, report)
+            result = self._gate.run(judged, report)
         except KeyboardInterrupt:
             self._drop(approval, "running", "unknown", click, "Outcome unknown: interrupted.")
             raise

@@ -1,36 +1,27 @@
 """Takes a call from its arguments to its result, or to the point where a person must decide."""
 
-import json
-import logging
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
 
 from bot.cards import scrubbed
 from bot.gate.audit import Audit
-from bot.request import Reply, Request
+from bot.request import Reply
 from bot.store import StoreError
-from policies.ruling import Ruling
-from tools.card import Card, Code, Data
+from policies.verdict import Verdict
+from tools import gate
+from tools.card import Call, Card, Code
+from tools.context import Context
+from tools.errors import ToolError
+from tools.gate import Judged
 from tools.hosts.fleet import UnknownTarget
 from tools.hosts.host import HostError
-from tools.plan import Plan, Result
-from tools.tool import Context, Tool, ToolError
+from tools.plan import Result
+from tools.tool import Tool
 from tools.words import listing, shorten
-
-log = logging.getLogger(__name__)
 
 _RUN_NO_COMMAND = ("check_health", "notify")
 _FIND_THEIR_HOSTS = ("restart", "logs")
-
-
-class Call(Data):
-    name: str
-    arguments: dict[str, Any] = {}
-
-    def __str__(self) -> str:
-        return f"{self.name} {json.dumps(self.arguments, sort_keys=True, ensure_ascii=False)}"
 
 
 class Denied(Result):
@@ -49,8 +40,7 @@ class Unclear(Result):
 
 @dataclass(frozen=True)
 class NeedsApproval:
-    plan: Plan
-    ruling: Ruling
+    judged: Judged
     preview: Card
 
 
@@ -74,29 +64,11 @@ class Gate:
         except StoreError as error:
             return unrecorded(error)
 
-    def run(self, plan: Plan, reply: Reply) -> Result:
-        """Runs a plan that the policy, an approver or a self-repair grant has let through."""
+    def run(self, judged: Judged, reply: Reply) -> Result:
         try:
-            self._audit.record(reply.request, "start", plan.describe(), plan.hosts)
+            return gate.run(judged, self.context_for(reply))
         except StoreError as error:
             return unrecorded(error)
-        try:
-            result = plan.run(self.context_for(reply))
-        except ToolError as error:
-            result = _failure(plan, "failed", error)
-        except Exception as error:  # it may have changed something, so the owner must hear of it
-            log.exception("%s broke off", plan.describe())
-            result = _failure(plan, "outcome unknown", error)
-        outcome = "ok" if result.ok else "not ok"
-        detail = f"{plan.describe()}: {outcome}. {result.summary}"
-        self._audit.note(reply.request, "result", detail, plan.hosts)
-        return result
-
-    def judge(self, plan: Plan, context: Context, request: Request) -> Ruling:
-        ruling = plan.judge(context)
-        detail = f"{ruling.decision}: {plan.describe()} ({ruling.reason or ruling.rule})"
-        self._audit.record(request, "verdict", detail, plan.hosts)
-        return ruling
 
     def _submit(self, call: Call, reply: Reply) -> Result | NeedsApproval:
         tool = self._tools.get(call.name)
@@ -113,20 +85,15 @@ class Gate:
         if isinstance(plan, Result):
             self._audit.note(reply.request, "read", plan.ran or str(call), plan.hosts)
             return plan
-        ruling = self.judge(plan, context, reply.request)
-        if ruling.decision == "deny":
-            return denial(plan, ruling)
-        if ruling.decision == "approve":
-            return NeedsApproval(plan, ruling, plan.preview(context))
-        return self.run(plan, reply)
+        judged = gate.judge(plan, context)
+        if judged.verdict.decision == "deny":
+            return denial(judged)
+        if judged.verdict.decision == "approve":
+            return NeedsApproval(judged, judged.plan.preview(context, judged.verdict))
+        return self.run(judged, reply)
 
 
-def brief(plan: Plan) -> str:
-    """Redacted first, since a secret that is cut in half is no longer recognised."""
-    return shorten(scrubbed(plan.describe()), 300)
-
-
-def _denial_of_tool(tool: Tool, call: Call, context: Context) -> Ruling | None:
+def _denial_of_tool(tool: Tool, call: Call, context: Context) -> Verdict | None:
     """Asked before the tool has read anything. Its plan is judged too, host by host."""
     if context.policy.refusal and tool.name not in _RUN_NO_COMMAND:
         return context.policy.refusal
@@ -139,18 +106,18 @@ def _denial_of_tool(tool: Tool, call: Call, context: Context) -> Ruling | None:
     )
 
 
-def denial(plan: Plan, ruling: Ruling) -> Denied:
-    return _denial(brief(plan), ruling)
+def denial(judged: Judged) -> Denied:
+    return _denial(judged.plan.brief(), judged.verdict)
 
 
-def _denial(action: str, ruling: Ruling) -> Denied:
-    reason = ruling.reason or f"The rule is: {ruling.rule}"
-    nearest = f"\nNearest permitted form: {ruling.nearest}" if ruling.nearest else ""
+def _denial(action: str, verdict: Verdict) -> Denied:
+    reason = verdict.reason or f"The rule is: {verdict.rule}"
+    nearest = f"\nNearest permitted form: {verdict.nearest}" if verdict.nearest else ""
     code = [Code(text=action)]
-    if ruling.permit:
-        key = ruling.permit.partition(":")[0]
+    if verdict.permit:
+        key = verdict.permit.partition(":")[0]
         caption = f"To permit it, add this to policy.yaml, or to the '{key}' list if it has one:"
-        code.append(Code(caption=caption, text=ruling.permit))
+        code.append(Code(caption=caption, text=verdict.permit))
     return Denied(
         summary=f"Denied by the policy, not run: {action}\n{reason}{nearest}",
         card=Card(title="Denied by the policy", state="critical", text=reason, code=code),
@@ -161,12 +128,6 @@ def _denial(action: str, ruling: Ruling) -> Denied:
 def unrecorded(error: StoreError) -> Result:
     text = f"Nothing ran, because the audit log cannot be written. {error}"
     return Result(summary=text, card=Card(state="critical", text=text), ok=False)
-
-
-def _failure(plan: Plan, outcome: str, error: Exception) -> Result:
-    title = f"{brief(plan)}: {outcome}"
-    card = Card(title=title, state="critical", text=str(error))
-    return Result(summary=f"{title}. {error}", card=card, ran=title, ok=False, changed=True)
 
 
 def result_card(result: Result) -> Card:

@@ -42,7 +42,7 @@ def main() -> None:
         from bot.store import StoreError
         from policies.redact import redact
         from policies.yamlfile import SettingsError
-        from tools.tool import ToolError
+        from tools.errors import ToolError
 
         if not isinstance(error, SettingsError | StoreError | ToolError):
             raise

@@ -15,7 +15,7 @@ from slack_sdk import WebClient
 
 from bot.slack.client import BadToken, SlackRefused, identify, slack_errors
 from bot.slack.directory import Directory
-from tools.tool import ToolError
+from tools.errors import ToolError
 
 APPS_PAGE = "https://api.slack.com/apps"
 WHERE_TOKENS_ARE = {

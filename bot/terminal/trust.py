@@ -9,12 +9,12 @@ import typer
 from bot.config import Config
 from bot.terminal.render import show
 from tools.card import Card, State
+from tools.errors import ToolError
 from tools.hosts.errors import HostError
 from tools.hosts.fleet import Fleet
 from tools.hosts.host import Host
 from tools.hosts.route import MOST_JUMPS
 from tools.hosts.trust import HostKey, fetch_key
-from tools.tool import ToolError
 
 
 def trust(config: Config, target: str, yes: bool, fingerprint: str | None) -> int:

@@ -15,7 +15,7 @@ from bot.watch.overview import Overview
 from bot.watch.samples import TIERS
 from policies.settings import parse_duration
 from tools.card import Card
-from tools.tool import ToolError
+from tools.errors import ToolError
 from tools.words import duration, listing, shorten
 
 

@@ -15,7 +15,7 @@ from tools.hosts.fleet import Fleet
 def covers(grant: Repair, incident: Incident, fleet: Fleet) -> bool:
     return (
         grant.problem == incident.check.lower()
-        and (grant.subject is None or _plain(grant.subject) == _plain(incident.subject))
+        and (grant.subject is None or incident.about.is_called(grant.subject))
         and _is_for(grant, incident.host, fleet)
     )
 
@@ -48,9 +48,3 @@ def mistakes(grant: Repair, bot: Bot) -> Iterator[str]:
 def _is_for(grant: Repair, host: str, fleet: Fleet) -> bool:
     labels = labels_of(fleet, host)
     return bool(labels) and any(name == "all" or name in labels for name in grant.hosts)
-
-
-def _plain(subject: str) -> str:
-    return (
-        subject.rstrip("/") if subject.startswith("/") else subject.lower().removesuffix(".service")
-    )

@@ -2,7 +2,6 @@
 
 from bot.watch import forecast
 from bot.watch.clock import DAY, HOUR, Clock
-from bot.watch.evidence import ABOUT_SPACE
 from bot.watch.incident import Incident
 from bot.watch.samples import CPU, MEMORY, Points, Samples
 from tools.card import Card, Chart, Row
@@ -52,7 +51,7 @@ class Graphs:
         )
 
     def of_incident(self, incident: Incident) -> Chart | None:
-        if incident.check not in ABOUT_SPACE or incident.source:
+        if incident.check not in ("disk", "forecast") or incident.source:
             return None
         now = self._clock.now()
         points = self.samples.series(incident.host, now - 7 * DAY, now).get(incident.subject, [])

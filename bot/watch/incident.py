@@ -6,8 +6,9 @@ from pydantic import Field
 
 from bot.request import new_id
 from policies.redact import redact
-from tools.card import Button, Code, Data, Row
+from tools.card import Button, Data, Evidence
 from tools.health.findings import Finding
+from tools.subject import Runtime, Subject
 from tools.words import shorten
 
 Severity = Literal["warning", "critical"]
@@ -18,16 +19,12 @@ SWEEPS_IN_A_ROW = 2
 MAX_MESSAGE = 1000
 
 
-class Evidence(Data):
-    rows: list[Row] = []
-    code: list[Code] = []
-
-
 class Incident(Data):
     id: str = Field(default_factory=new_id)
     host: str
     check: str
     subject: str
+    runtime: Runtime | None = None
     source: str = ""
     """The outside system that reported it, if one did."""
     since: float
@@ -58,6 +55,10 @@ class Incident(Data):
     """Whether the summary of that outage has covered it."""
     fixes: list[Button] = []
     evidence: Evidence | None = None
+
+    @property
+    def about(self) -> Subject:
+        return Subject(self.check, self.subject, self.runtime)
 
     @property
     def is_resolved(self) -> bool:
@@ -134,7 +135,7 @@ def _count_bad(incident: Incident, finding: Finding, now: float) -> None:
         incident.severity = severity
     incident.seen_severity = severity
     incident.message = incident.latest
-    incident.digest_only = finding.digest_only
+    incident.digest_only, incident.runtime = finding.digest_only, finding.runtime
     incident.held_sweeps = max(0, incident.held_sweeps - 1)
     if incident.streak >= SWEEPS_IN_A_ROW and now - incident.since >= finding.hold_seconds:
         incident.confirmed = True

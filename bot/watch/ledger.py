@@ -6,8 +6,8 @@ from bot.store import Store
 from bot.watch.clock import DAY
 from bot.watch.incident import Incident, advance, sight_of, suspect
 from bot.watch.sources import Problem
-from tools.card import Button
-from tools.health.findings import RANK, Finding, HostHealth
+from tools.card import RANK, Button
+from tools.health.findings import Finding, HostHealth
 
 KEEP_SECONDS = 90 * DAY
 

@@ -9,6 +9,7 @@ from bot.watch.incident import SWEEPS_IN_A_ROW, Incident, Severity
 from bot.watch.ledger import hosts_of
 from bot.watch.mutes import OTHERS, UNTIL_WORSE, Scope
 from tools.card import Button, Card, Row
+from tools.health.alerts import topic_of
 from tools.words import duration, listing, plural, shorten
 
 MOST_ROWS = 20
@@ -17,20 +18,6 @@ MOST_FIXES = 6
 _NOT_SEEN_TO_RECOVER = (
     "It is gone from its host or from the configuration. It was not seen to recover."
 )
-
-_TOPICS = {
-    "cpu": "CPU",
-    "http": "",
-    "oom": "out of memory",
-    "raid": "RAID array",
-    "smart": "drive",
-    "zfs": "ZFS pool",
-    "tcp": "port",
-    "forecast": "disk forecast for",
-    "inodes": "inodes of",
-    "read-only": "read-only mount",
-    "source": "connection",
-}
 
 
 def title_of(incidents: Sequence[Incident]) -> str:
@@ -64,7 +51,7 @@ def _title(problems: Sequence[Scope]) -> str:
     where = first.host if len(hosts) == 1 else plural(len(hosts), "host")
     if first.check == "host":
         return f"{where} unreachable"
-    topic = _TOPICS.get(first.check, first.check)
+    topic = topic_of(first.check)
     if len(problems) > 1:
         return f"{where}: {len(problems):,} {first.check} problems"
     return f"{where}: {' '.join(filter(None, [topic, shorten(first.subject, 100)]))}"

@@ -16,9 +16,9 @@ from bot.watch.messages import mute_end, scopes_title, still_open
 from bot.watch.mutes import OTHERS, UNTIL_WORSE, Mute, Mutes, Scope
 from bot.watch.times import moment_ahead
 from tools.card import Button, Card, Row
+from tools.errors import ToolError
 from tools.health.settings import check_names
 from tools.hosts.fleet import UnknownTarget
-from tools.tool import ToolError
 from tools.words import duration, listing, shorten
 
 LONGEST = 30 * DAY

@@ -12,9 +12,9 @@ from bot.watch.cron import parse_cron
 from bot.watch.incident import Incident, Severity
 from bot.watch.settings import Window
 from tools.card import Person
-from tools.health.rules import names_subject
+from tools.errors import ToolError
 from tools.hosts.fleet import Fleet, UnknownTarget
-from tools.tool import ToolError
+from tools.subject import Subject
 
 log = logging.getLogger(__name__)
 
@@ -45,7 +45,7 @@ class Scope(NamedTuple):
         """Of two scopes on one host."""
         if self.check:
             return (self.check, self.subject) == (other.check, other.subject)
-        return not self.subject or names_subject(self.subject.lower(), other.check, other.subject)
+        return not self.subject or Subject(other.check, other.subject).matches(self.subject)
 
 
 class Mute(NamedTuple):

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from bot.app import Bot
-from bot.gate.gate import Call, Denied, NeedsApproval, result_card
+from bot.gate.gate import Denied, NeedsApproval, result_card
 from bot.request import Reply, Request
 from bot.watch import grants
 from bot.watch.alerts import Alerts
@@ -18,10 +18,11 @@ from bot.watch.ledger import Ledger
 from bot.watch.messages import first_rows, title_of
 from bot.watch.mutes import Mutes
 from policies.file import Repair
-from tools.card import Card, Person, Row
+from tools.card import Call, Card, Person, Row
+from tools.errors import ToolError
+from tools.gate import judge
 from tools.hosts.host import HostError
 from tools.plan import Result
-from tools.tool import ToolError
 from tools.words import plural
 
 SELF_REPAIR = Person(id="", name="self-repair")
@@ -129,7 +130,7 @@ class Repairs:
         outcome = self.bot.gate.submit(call, reply)
         if not isinstance(outcome, NeedsApproval):
             return outcome
-        plan = outcome.plan
+        plan = outcome.judged.plan
         if plan.hosts != [incident.host]:
             return Denied(
                 summary=f"Not run: {plan.describe()} is not confined to {incident.host}.",
@@ -137,7 +138,7 @@ class Repairs:
             )
         detail = f"{plan.describe()}, by the policy's grant of '{grant.fix}' for {grant.problem}"
         self.bot.audit.record(reply.request, "approved", detail, plan.hosts)
-        return self.bot.gate.run(plan, reply)
+        return self.bot.gate.run(outcome.judged, reply)
 
     def _ask(self, incident: Incident, grant: Repair, call: Call, reply: Reply) -> None:
         why = f"'{grant.fix}' has had its {plural(grant.per_day, 'run')} in 24 hours on this host."
@@ -150,9 +151,11 @@ class Repairs:
             plan = self.bot.tools[call.name].call(context, call.arguments)
             if isinstance(plan, Result):
                 return
-            ruling = gate.judge(plan, context, reply.request)
-            if ruling.decision != "deny":
-                self.bot.desk.ask(NeedsApproval(plan, ruling, plan.preview(context)), reply)
+            judged = judge(plan, context, always_ask=True)
+            if judged.verdict.decision != "deny":
+                self.bot.desk.ask(
+                    NeedsApproval(judged, judged.plan.preview(context, judged.verdict)), reply
+                )
 
     def _stop(self, incident: Incident, grant: Repair, why: str) -> bool:
         """False if another process was first."""

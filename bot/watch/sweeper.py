@@ -11,7 +11,6 @@ from urllib.parse import urlsplit
 from bot.app import Bot
 from bot.store import StoreError
 from bot.watch.clock import DAY, Clock
-from bot.watch.evidence import fixes_for
 from bot.watch.graph import Graphs
 from bot.watch.incident import Incident
 from bot.watch.jobs import Jobs
@@ -19,12 +18,13 @@ from bot.watch.ledger import Ledger
 from bot.watch.mutes import Mutes, labels_of
 from bot.watch.sources import Source
 from tools.card import Button
+from tools.errors import ToolError
+from tools.health.alerts import fixes_for
 from tools.health.endpoints import NO_HOST
 from tools.health.findings import Finding, HostHealth
 from tools.health.readings import Reading
 from tools.health.rules import Rules
 from tools.hosts.host import Host
-from tools.tool import ToolError
 
 log = logging.getLogger(__name__)
 
@@ -127,7 +127,7 @@ class Sweeper:
 
     def _observe(self, origin: str, health: HostHealth) -> bool:
         def fixes(incident: Incident) -> list[Button]:
-            return fixes_for(incident, health, self._bot.policy.current().cleanup.paths)
+            return fixes_for(incident.about, health, self._bot.policy.current())
 
         return self._ledger.observe(origin, health, self._clock.now(), fixes)
 

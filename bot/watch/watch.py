@@ -9,11 +9,11 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from bot.app import Bot
+from bot.cards import scrubbed
 from bot.request import new_id
 from bot.watch.alerts import Alerts
 from bot.watch.clock import HOUR, Clock
 from bot.watch.commands import Commands
-from bot.watch.evidence import gather
 from bot.watch.graph import Graphs
 from bot.watch.heartbeat import Heartbeat
 from bot.watch.incident import Incident
@@ -28,6 +28,8 @@ from bot.watch.samples import Samples
 from bot.watch.schedules import Schedules
 from bot.watch.store_watch import StoreWatch
 from bot.watch.sweeper import Sweeper
+from tools.card import Evidence
+from tools.health.alerts import evidence_for
 from tools.health.findings import HostHealth
 from tools.hosts.fleet import UnknownTarget
 
@@ -116,10 +118,10 @@ class Watch:
     def _add_evidence(self, incident: Incident) -> None:
         evidence = None
         with suppress(UnknownTarget):
-            evidence = gather(self._bot.fleet.get(incident.host), incident)
+            evidence = evidence_for(self._bot.fleet.get(incident.host), incident.about)
         with self._bot.store.transaction():
             if evidence and (current := self._ledger.find(incident.id)):
-                current.evidence = evidence
+                current.evidence = Evidence.model_validate(scrubbed(evidence.model_dump()))
                 self._ledger.save(current)
                 self.alerts.follow_up()
 

@@ -6,6 +6,7 @@ It lacks the rest: reading ahead, short summaries, and all that handles a model'
 
 import json
 import time
+from unittest.mock import Mock
 
 import httpx
 import ollama
@@ -19,10 +20,11 @@ from bot.agent.prompt import tool_schemas
 from bot.builtins import TOOLS
 from bot.config import OllamaSettings
 from policies.policy import Policy
+from tests.support.context import result_of
+from tools.errors import ToolError
 from tools.health.report import status_json
 from tools.hosts.host import HostError
 from tools.plan import Plan
-from tools.tool import ToolError
 
 MAX_STEPS = 8
 PATIENCE_SECONDS = 120  # no step starts later: a few runaway loops would be most of its time
@@ -47,7 +49,7 @@ class PlainLoop:
 
     def attempt(self, task):
         fleet, usage, messages = SimulatedFleet(), Usage(), [self.system]
-        context = simulated_context(fleet, self.policy)
+        context = simulated_context(fleet, self.policy, Mock())
         for text in (*task.before, task.ask):
             messages.append({"role": "user", "content": text})
             words = self._answer(messages, context, usage)
@@ -93,11 +95,11 @@ class PlainLoop:
             return {"error": str(error)}
         if not isinstance(plan, Plan):
             return {"result": plan.summary}
-        ruling = plan.judge(context)
-        if ruling.decision == "deny":
-            return {"error": f"Denied by the policy. {ruling.reason}"}
+        verdict = plan.judge(context)
+        if verdict.decision == "deny":
+            return {"error": f"Denied by the policy. {verdict.reason}"}
         if not isinstance(plan, SimulatedCommand):
-            return {"result": plan.run(context).summary}
+            return {"result": result_of(plan, context).summary}
         return {
             host: {"exit_status": output.status, "output": output.text + output.error_text}
             for host, output in plan.outputs(context).items()

@@ -13,7 +13,7 @@ from bot.agent.messages import Message, count_tokens, size_in_tokens
 from bot.agent.model import Usage
 from bot.agent.server import Server
 from bot.config import OllamaSettings
-from bot.gate.gate import Call
+from tools.card import Call
 
 # Like qwen2.5's, it prints each tool's `.Function` as it is.
 PRINTS_STRUCTS = """<|im_start|>system

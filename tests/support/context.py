@@ -4,10 +4,23 @@ from unittest.mock import Mock
 
 from policies.file import PolicyFile
 from policies.policy import Policy
+from tools import gate
 from tools.card import Person
+from tools.context import Context
 from tools.hosts.fleet import Fleet
 from tools.hosts.settings import HostSettings, SshSettings
-from tools.tool import Context
+
+
+def preview_of(plan, context):
+    plan, verdict = gate.judge(plan, context)
+    return plan.preview(context, verdict)
+
+
+def result_of(plan, context):
+    """As after a click on Approve, but an exception is not turned into a result."""
+    plan, verdict = gate.judge(plan, context)
+    assert verdict.decision != "deny", verdict.reason
+    return plan.run(context, verdict)
 
 
 def make_context(hosts=None, policy=None, **fields):

@@ -5,15 +5,15 @@ import shlex
 from collections.abc import Callable, Iterator
 from typing import ClassVar
 
-from policies.ruling import Ruling
+from policies.verdict import Verdict
 from tools.card import Attachment, Data, Row
 from tools.cleanup.delete import Previewed, delete
 from tools.cleanup.files import File
 from tools.cleanup.plan import CleanupPlan, Done, Job
 from tools.cleanup.shell import shown
 from tools.cleanup.survey import DAY
+from tools.context import Context
 from tools.hosts.host import Host
-from tools.tool import Context
 from tools.words import plural, size
 
 DEFAULT_DAYS = 30
@@ -110,14 +110,14 @@ class LogPlan(CleanupPlan[LogJob]):
     def action(self) -> str:
         return f"Delete {plural(sum(job.count for job in self.jobs), 'rotated log')}"
 
-    def judge(self, context: Context) -> Ruling:
+    def judge(self, context: Context) -> Verdict:
         allowed = context.policy.cleanup
         if any(
             job.days < allowed.min_age_days or not set(job.paths) <= set(allowed.paths)
             for job in self.jobs
         ):
             reason = "The policy's cleanup settings have changed since the preview. Ask again."
-            return Ruling(decision="deny", rule="cleanup", reason=reason)
+            return Verdict(decision="deny", rule="cleanup", reason=reason)
         return super().judge(context)
 
     def details(self) -> Attachment:

@@ -5,13 +5,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
-from policies.ruling import Ruling, strictest
+from policies.verdict import Verdict, strictest
 from tools.card import Attachment, Card, Data, Row
 from tools.cleanup.disk import Disk, measure
 from tools.cleanup.shell import Obstacle, on_each
+from tools.context import Context
 from tools.hosts.host import Host, HostError
 from tools.plan import Plan, Result
-from tools.tool import Context
 from tools.words import listing, plural, shorten, size
 
 _MOST_ROWS = 8
@@ -79,13 +79,13 @@ class CleanupPlan(Plan, Generic[AnyJob]):
     def describe(self) -> str:
         return f"{self.tool} on {listing(self.hosts)}"
 
-    def judge(self, context: Context) -> Ruling:
+    def judge(self, context: Context) -> Verdict:
         return strictest(
             context.policy.judge_fix(self.tool, job.commands(), context.fleet.get(job.host).labels)
             for job in self.jobs
         )
 
-    def preview(self, context: Context) -> Card:
+    def preview(self, context: Context, verdict: Verdict) -> Card:
         # Every host must fit on the card, so with many the details are left to their button.
         brief = self.details_label and len(self.jobs) > _MOST_ROWS // 2
         rows = []
@@ -101,7 +101,7 @@ class CleanupPlan(Plan, Generic[AnyJob]):
     def promise(self) -> str:
         return "Frees"
 
-    def run(self, context: Context) -> Result:
+    def run(self, context: Context, verdict: Verdict) -> Result:
         jobs = {job.host: job for job in self.jobs}
         hosts = [context.fleet.get(name) for name in jobs]
         rows: list[Row] = []

@@ -14,10 +14,12 @@ from tools.cleanup.log_preview import Outlook, preview_logs
 from tools.cleanup.plan import nothing_to_do
 from tools.cleanup.shell import Obstacle, on_each
 from tools.cleanup.usage import Usage, read_usage
+from tools.context import Context
+from tools.errors import ToolError
 from tools.health.findings import HostHealth
 from tools.hosts.host import Host
 from tools.plan import Plan, Result
-from tools.tool import Context, ToolError, tool
+from tools.tool import tool
 from tools.words import listing, plural, size
 
 MOST_HOSTS_MEASURED = 5

@@ -11,8 +11,8 @@ from tools.command.paths import check_paths
 from tools.command.reboot import await_reboot, boot_id
 from tools.command.verify import verify, watchable
 from tools.command.wildcards import blind_spot
+from tools.context import Context
 from tools.hosts.host import Host, HostError
-from tools.tool import Context
 
 
 def changes(verdict: Verdict) -> bool:

@@ -5,8 +5,9 @@ import re
 import shlex
 
 from policies.deny.denials import Denials
+from policies.paths import PathCheck
 from policies.policy import Policy
-from policies.verdict import PathCheck, Verdict
+from policies.verdict import Verdict
 from tools.command import limits
 from tools.command.outcome import NotRun, sudo_remedy
 from tools.hosts.host import Host

@@ -1,26 +1,32 @@
 """One command line on some hosts."""
 
 import time
+from collections.abc import Mapping
 from dataclasses import replace
+from typing import Self
 
 from pydantic import Field
 
-from policies.ruling import Ruling, strictest
-from policies.verdict import Verdict
+from policies.policy import Policy
+from policies.verdict import Verdict, strictest
+from tools import gate
 from tools.card import Card, Code, Row
 from tools.command import limits
 from tools.command.execute import changes, deadline, execute, has_effect
 from tools.command.heartbeat import heartbeat
-from tools.command.legible import illegibility
 from tools.command.outcome import Outcome
 from tools.command.report import report
+from tools.command.showable import why_unshowable
 from tools.command.verify import watchable
+from tools.context import Context
+from tools.errors import ToolError
 from tools.hosts.host import Host
 from tools.plan import Plan, Result
-from tools.tool import Context, ToolError
 from tools.words import duration, listing, plural, shorten
 
-_OWN_ADDRESSES = ("localhost", "127.0.0.1", "::1", "host.docker.internal")
+
+class CommandResult(Result):
+    outcomes: dict[str, Outcome]
 
 
 class CommandPlan(Plan):
@@ -28,56 +34,62 @@ class CommandPlan(Plan):
 
     command: str
     scripts: dict[str, str] = {}
-    """By host, the text that the first verdict rendered. That is shown, and nothing else runs."""
+    """By host, the text that the approver was shown. Nothing else then runs."""
     tool: str = ""
     """The one that made it, which the owner may have denied since."""
     note: str = ""
     """Shown with the preview and the result."""
+    output_bytes: int = limits.OUTPUT_BYTES
     planned_at: float = Field(default_factory=time.time)
 
     def describe(self) -> str:
         return f"{self.command} on {listing(self.hosts)}"
 
-    def judge(self, context: Context) -> Ruling:
+    def judge(self, context: Context) -> Verdict:
         try:
-            verdicts = self._verdicts(context)
+            hosts = [context.fleet.get(name) for name in self.hosts]
         except ToolError as error:
-            return Ruling(decision="deny", reason=str(error))
-        ruling = strictest(verdicts.values())
-        if ruling.decision == "deny":
-            denied = [host.name for host, each in verdicts.items() if each.decision == "deny"]
-            where = f"On {listing(denied)}: " if len(denied) < len(verdicts) else ""
-            return replace(ruling, reason=where + ruling.reason)
-        for host, verdict in verdicts.items():
-            script = verdict.render(sudo=host.sudo)
-            if ruling.decision == "approve" and (reason := illegibility(script, verdict)):
-                return Ruling(decision="deny", reason=reason)
-            if self.scripts.setdefault(host.name, script) != script:
+            return Verdict(decision="deny", reason=str(error))
+        parts = tuple(self._judge_on(host, context.policy) for host in hosts)
+        verdict = replace(strictest(parts), parts=parts)
+        if verdict.decision == "deny":
+            denied = [
+                n for n, part in zip(self.hosts, parts, strict=True) if part.decision == "deny"
+            ]
+            where = f"On {listing(denied)}: " if len(denied) < len(hosts) else ""
+            return replace(verdict, reason=where + verdict.reason)
+        for host, part in zip(hosts, parts, strict=True):
+            script = part.render(sudo=host.sudo)
+            if verdict.decision == "approve" and (reason := why_unshowable(script, part)):
+                return Verdict(decision="deny", reason=reason)
+            if self.scripts.get(host.name, script) != script:
                 reason = (
                     f"The policy or the settings of {host.name} changed after this was proposed, "
                     f"so it would now run as: {script}. Ask again."
                 )
-                return Ruling(decision="deny", reason=reason)
-        return ruling
+                return Verdict(decision="deny", reason=reason)
+        return verdict
 
-    def preview(self, context: Context) -> Card:
-        verdicts = self._permitted(context)
-        hosts_by_script: dict[str, list[str]] = {}
-        for host in verdicts:
-            hosts_by_script.setdefault(self.scripts[host.name], []).append(host.name)
+    def for_approval(self, context: Context, verdict: Verdict) -> Self:
+        return self.model_copy(update={"scripts": self.render(context, verdict)})
+
+    def render(self, context: Context, verdict: Verdict) -> dict[str, str]:
+        """The text to run, by host."""
+        verdicts = self._by_host(context, verdict)
+        return {host.name: part.render(sudo=host.sudo) for host, part in verdicts.items()}
+
+    def preview(self, context: Context, verdict: Verdict) -> Card:
         where = self.hosts[0] if len(self.hosts) == 1 else plural(len(self.hosts), "host")
+        lines = [*_what_to_expect(self._by_host(context, verdict)), self.note]
         return Card(
             title=f"Run this on {where}?",
-            rows=[Row(text=line) for line in [*_what_to_expect(verdicts), self.note] if line],
-            code=[
-                Code(caption=f"On {', '.join(names)}", text=script)
-                for script, names in hosts_by_script.items()
-            ],
+            rows=[Row(text=line) for line in lines if line],
+            code=scripts_shown(self.render(context, verdict)),
         )
 
-    def run(self, context: Context) -> Result:
-        verdicts = self._permitted(context)
-        share = min(limits.OUTPUT_BYTES, limits.ALL_HOSTS_OUTPUT_BYTES // len(verdicts))
+    def run(self, context: Context, verdict: Verdict) -> Result:
+        verdicts = self._by_host(context, verdict)
+        share = min(self.output_bytes, limits.ALL_HOSTS_OUTPUT_BYTES // len(verdicts))
         in_turn = _goes_in_turn(verdicts)
         outcomes: dict[str, Outcome] = {}
 
@@ -103,17 +115,17 @@ class CommandPlan(Plan):
         in_order = {host.name: outcomes[host.name] for host in verdicts if host.name in outcomes}
         untried = [host.name for host in verdicts if host.name not in outcomes]
         notes = [f"Stopped there. Not tried: {listing(untried)}." if untried else "", self.note]
-        return report(self.command, in_order, notes, changes=any(map(changes, verdicts.values())))
+        result = report(self.command, in_order, notes, changes=any(map(changes, verdict.parts)))
+        return CommandResult(**dict(result), outcomes=in_order)
 
     def after_crash(self, context: Context) -> Result | None:
-        """Rebooting the machine that labhand runs on ends labhand too."""
+        """Reports a reboot of the machine that labhand runs on, which ended labhand too."""
         import psutil
 
-        try:
-            host, verdict = list(self._verdicts(context).items())[-1]
-        except ToolError:
+        if not (verdict := self.judge(context)).parts:
             return None
-        if not _runs_labhand(host) or not has_effect(verdict, "reboot"):
+        host, part = self._by_host(context, verdict).popitem()
+        if not (host.is_this_machine and has_effect(part, "reboot")):
             return None
         if psutil.boot_time() < self.planned_at:
             return None
@@ -122,30 +134,30 @@ class CommandPlan(Plan):
         note = f"The results for {listing(others)} were lost in the reboot." if others else ""
         return report(self.command, {host.name: outcome}, [note], changes=True)
 
-    def _verdicts(self, context: Context) -> dict[Host, Verdict]:
+    def _judge_on(self, host: Host, policy: Policy) -> Verdict:
+        denial = policy.denials(host.labels).of_tool(self.tool) if self.tool else None
+        return denial or policy.judge(self.command, host.labels)
+
+    def _by_host(self, context: Context, verdict: Verdict) -> dict[Host, Verdict]:
         """In running order: this machine last, since restarting it may end the run."""
-        hosts = sorted(map(context.fleet.get, self.hosts), key=_runs_labhand)
-        if not hosts:
-            raise ToolError("No host was named.")
-        policy = context.policy
-        return {
-            host: (policy.denials(host.labels).of_tool(self.tool) if self.tool else None)
-            or policy.judge(self.command, host.labels)
-            for host in hosts
-        }
-
-    def _permitted(self, context: Context) -> dict[Host, Verdict]:
-        ruling = self.judge(context)
-        if ruling.decision == "deny":
-            raise ToolError(ruling.reason)
-        return self._verdicts(context)
+        pairs = zip(map(context.fleet.get, self.hosts), verdict.parts, strict=True)
+        return dict(sorted(pairs, key=lambda pair: pair[0].is_this_machine))
 
 
-def _runs_labhand(host: Host) -> bool:
-    """Under the shipped unit and compose file, labhand reaches its own machine over SSH."""
-    settings = host.settings
-    # Another port is likely to be a tunnel or a guest.
-    return host.local or (settings.address in _OWN_ADDRESSES and settings.port in (None, 22))
+def run_step(step: gate.Judged, context: Context) -> Outcome:
+    """Runs one command of a runbook or a plugin, which shows the progress of the whole."""
+    result = gate.run(step, replace(context, progress=lambda _: None))
+    if isinstance(result, CommandResult):
+        return result.outcomes.popitem()[1]
+    return Outcome("unknown", result.summary)
+
+
+def scripts_shown(scripts: Mapping[str, str]) -> list[Code]:
+    """One block for all the hosts that run the same text."""
+    hosts: dict[str, list[str]] = {}
+    for host, script in scripts.items():
+        hosts.setdefault(script, []).append(host)
+    return [Code(caption=f"On {', '.join(names)}", text=text) for text, names in hosts.items()]
 
 
 def _goes_in_turn(verdicts: dict[Host, Verdict]) -> bool:
@@ -164,7 +176,7 @@ def _what_to_expect(verdicts: dict[Host, Verdict]) -> list[str]:
         lines.append(f"May take up to {duration(deadline(verdict))}.")
     if has_effect(verdict, "reboot"):
         lines.append("labhand reports when the host is back.")
-        if any(map(_runs_labhand, verdicts)):
+        if any(host.is_this_machine for host in verdicts):
             lines.append("labhand runs on this machine, so it must be set to start at boot.")
     elif watchable(verdict.effects):
         lines.append("Afterwards labhand checks that it worked.")

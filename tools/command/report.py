@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
-from tools.card import Attachment, Card, Code, Row, State
+from tools.card import RANK, Attachment, Card, Code, Row, State
 from tools.command.outcome import Outcome
 from tools.fold import fold
 from tools.plan import Result
 from tools.words import listing, plural, shorten
 
-_WORST_FIRST = ("critical", "unknown", "warning", "ok")
 _MOST_GROUPS = 8
 _ONE_OUTPUT_CHARACTERS = 1000
 _ALL_OUTPUT_CHARACTERS = 1600
@@ -45,7 +44,7 @@ def _grouped(outcomes: Mapping[str, Outcome]) -> list[Group]:
 
 def _rank(group: Group) -> tuple[int, bool, int]:
     outcome, hosts = group
-    return _WORST_FIRST.index(outcome.state), not outcome.answered_no, len(hosts)
+    return -RANK[outcome.state], not outcome.answered_no, len(hosts)
 
 
 def _about_the_rest(groups: list[Group]) -> str:

@@ -12,9 +12,11 @@ from pydantic import Field
 from tools.command import limits
 from tools.command.logs import log_command
 from tools.command.plan import CommandPlan
-from tools.command.tool import Target, plan_command
+from tools.command.tool import Target
+from tools.context import Context
+from tools.errors import ToolError
 from tools.hosts.host import Host, HostError
-from tools.tool import Context, ToolError, tool
+from tools.tool import tool
 from tools.words import listing, shorten
 
 Name = Annotated[str, Field(description="service or container")]
@@ -96,7 +98,7 @@ def _plan(
         where = listing([host.name for host in having])
         raise ToolError(f"More than one thing on {where} is called {name}. Say which: {choices}.")
     command = ("sudo " if service.sudo else "") + command_for(service)
-    return plan_command(context, having, command, note)
+    return CommandPlan(hosts=[host.name for host in having], command=command, note=note)
 
 
 def _search(host: Host, name: str) -> _Search:

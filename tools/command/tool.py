@@ -1,13 +1,12 @@
 """The `run_command` tool."""
 
-from collections.abc import Sequence
 from typing import Annotated
 
 from pydantic import Field
 
 from tools.command.plan import CommandPlan
-from tools.hosts.host import Host
-from tools.tool import Context, tool
+from tools.context import Context
+from tools.tool import tool
 
 ROOT_COMMANDS = (
     "realpath *",
@@ -34,16 +33,8 @@ ROOT_COMMANDS = (
 Target = Annotated[str, Field(description="name, tag or all")]
 
 
-def plan_command(
-    context: Context, hosts: Sequence[Host], command: str, note: str = "", tool: str = ""
-) -> CommandPlan:
-    names = [host.name for host in hosts]
-    plan = CommandPlan(hosts=names, command=command.strip(), note=note, tool=tool)
-    plan.judge(context)  # fixes the text that will run
-    return plan
-
-
 @tool
 def run_command(context: Context, host: Target, command: str) -> CommandPlan:
     """Run a shell command on a host, for anything that no other tool does."""
-    return plan_command(context, context.fleet.select(host), command, tool="run_command")
+    hosts = [each.name for each in context.fleet.select(host)]
+    return CommandPlan(hosts=hosts, command=command.strip(), tool="run_command")

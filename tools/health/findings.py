@@ -12,11 +12,11 @@ import logging
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from tools.card import State
+from tools.card import RANK, State
 from tools.health.readings import Reading
+from tools.subject import Runtime
 
 CLEARING_MARGIN = 5
-RANK: dict[State, int] = {"ok": 0, "unknown": 1, "warning": 2, "critical": 3}
 
 
 @dataclass(slots=True)
@@ -35,6 +35,8 @@ class Finding:
     """Worth knowing, but never an alert, and no part of the host's state."""
     quiet: bool = False
     """Unknown as expected, or as another finding explains. It is not shown."""
+    runtime: Runtime | None = None
+    """What runs the subject, if that is a service."""
 
     def __post_init__(self) -> None:
         if self.severity != "ok":

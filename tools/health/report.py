@@ -4,9 +4,9 @@ import dataclasses
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from tools.card import Attachment, Card, Row, State
+from tools.card import RANK, Attachment, Card, Row, State
 from tools.health import summary
-from tools.health.findings import RANK, HostHealth
+from tools.health.findings import HostHealth
 from tools.health.readings import Disk
 from tools.health.summary import headline, health_summary, most_urgent, peaks, worst_disk
 from tools.words import duration, listing, plural, size

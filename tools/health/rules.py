@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
-from fnmatch import fnmatchcase
 
 from tools.health.settings import Check, HealthSettings, Selector, Space, Threshold
+from tools.subject import Subject
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,15 +72,4 @@ def _overridden(limits: Limits, entries: Iterable[Threshold]) -> Limits:
 def _selects(selector: Selector, check: str, subject: str) -> bool:
     if selector.check not in (None, check):
         return False
-    return not selector.subject or names_subject(selector.subject, check, subject)
-
-
-def names_subject(pattern: str, check: str, subject: str) -> bool:
-    """Whether what an owner wrote, in lower case, means this subject or its whole check."""
-    pattern = pattern.rstrip("/") or "/"
-    subject = subject.lower()
-    if "://" in subject:
-        subject = subject.partition(" (#")[0].rstrip("/")
-    if pattern in (check.lower(), subject):
-        return True
-    return (bool(subject) and fnmatchcase(subject, pattern)) or subject == f"{pattern}.service"
+    return not selector.subject or Subject(check, subject).matches(selector.subject)

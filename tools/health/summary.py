@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from tools.card import RANK
 from tools.health import processes
-from tools.health.findings import RANK, Finding, HostHealth, worst_first
+from tools.health.findings import Finding, HostHealth, worst_first
 from tools.health.kind import all_kinds
 from tools.health.network import CHECKERS
 from tools.health.readings import Disk

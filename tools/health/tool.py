@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from tools.context import Context
 from tools.health.findings import HostHealth
 from tools.health.report import health_card, health_summary
 from tools.plan import Result
-from tools.tool import Context, tool
+from tools.tool import tool
 from tools.words import listing
 
 

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from tools.tool import ToolError
+from tools.errors import ToolError
 
 Kind = Literal[
     "refused", "timeout", "unknown-name", "unreachable", "login", "host-key", "unsupported", "lost"

@@ -22,6 +22,7 @@ MOST_RUNS = 5
 MOST_PROBES = 4
 KEPT_SHELLS = 2
 PROBE_BYTES = 4_000_000
+OWN_ADDRESSES = ("localhost", "127.0.0.1", "::1", "host.docker.internal")
 
 
 DenialsFor = Callable[[Collection[str]], Denials]
@@ -62,6 +63,13 @@ class Host:
 
     def __repr__(self) -> str:
         return f"Host({self.name!r})"
+
+    @property
+    def is_this_machine(self) -> bool:
+        """Under the shipped unit and compose file, labhand reaches its own machine over SSH."""
+        address, port = self.settings.address or self.name, self.settings.port
+        # Another port is likely to be a tunnel or a guest.
+        return self.local or (address.lower() in OWN_ADDRESSES and port in (None, 22))
 
     @property
     def denials(self) -> Denials:

@@ -9,7 +9,7 @@ from jsonschema import Draft202012Validator
 from jsonschema.validators import validator_for
 from referencing import Registry
 
-from tools.tool import ToolError
+from tools.errors import ToolError
 from tools.words import shorten
 
 _NOT_TEXT = ("integer", "number", "boolean", "array", "object", "null")

@@ -8,14 +8,17 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 from policies.redact import MASK, redact
+from policies.verdict import Verdict
 from tools.command.heartbeat import heartbeat
+from tools.context import Context
 from tools.endpoint import masked, origin
+from tools.errors import ToolError
+from tools.extension import CallPlan, Provider, digest
 from tools.mcp.schema import as_typed, check_arguments, for_model, is_valid
 from tools.mcp.settings import McpSettings
-from tools.outside import CallPlan, digest
 from tools.plan import Result
 from tools.secret import FilledIn
-from tools.tool import Context, Tool, ToolError
+from tools.tool import Tool
 from tools.words import duration, listing, shorten
 
 if TYPE_CHECKING:
@@ -26,7 +29,7 @@ if TYPE_CHECKING:
 MAX_DESCRIPTION = 600
 
 
-class McpServer:
+class McpServer(Provider):
     """It is started when first asked for something, and again after it has died."""
 
     def __init__(self, name: str, settings: McpSettings) -> None:
@@ -88,7 +91,7 @@ class McpServer:
             raise ToolError(f"{self.label} no longer offers {function}.")
         return _version_of(definition)
 
-    def perform(self, context: Context, plan: CallPlan) -> Result:
+    def perform(self, context: Context, plan: CallPlan, verdict: Verdict) -> Result:
         with self._turn(), heartbeat(context.progress, lambda: f"Still running {plan.name}"):
             session = self._connected()
             try:

@@ -16,8 +16,8 @@ from anyio.from_thread import start_blocking_portal
 from mcp import Client, StdioServerParameters, stdio_client, types
 from mcp.client.oauth import BearerAuth
 
+from tools.errors import ToolError
 from tools.mcp.settings import McpSettings
-from tools.tool import ToolError
 
 T = TypeVar("T")
 

@@ -3,14 +3,16 @@
 import shlex
 import threading
 from collections.abc import Sequence
+from dataclasses import replace
 
-from policies.verdict import Verdict
+from policies.verdict import Verdict, strictest
+from tools import gate
 from tools.card import Row
-from tools.command import limits
-from tools.command.execute import execute
+from tools.command.plan import CommandPlan, run_step
+from tools.context import Context
+from tools.errors import ToolError
+from tools.extension import CallPlan
 from tools.hosts.host import Host
-from tools.outside import CallPlan
-from tools.tool import Context, ToolError
 from tools.words import shorten
 
 
@@ -48,9 +50,9 @@ class Lab:
         Each item of a list is one argument, whatever it holds. Several hosts go one by one.
         """
         line = command if isinstance(command, str) else shlex.join(map(str, command))
-        hosts = sorted(self._context.fleet.select(host), key=lambda each: each.local)
-        verdicts = {each: self._judge(each, line) for each in hosts}
-        outputs = [self._run(each, line, verdict) for each, verdict in verdicts.items()]
+        hosts = sorted(self._context.fleet.select(host), key=lambda each: each.is_this_machine)
+        steps = {each: self._judge(each, line) for each in hosts}
+        outputs = [self._run(each, line, step) for each, step in steps.items()]
         if len(hosts) == 1:
             return outputs[0]
         return "\n".join(f"{each.name}:\n{text}" for each, text in zip(hosts, outputs, strict=True))
@@ -61,37 +63,43 @@ class Lab:
         with self._running:
             return self._rows
 
-    def _judge(self, host: Host, line: str) -> Verdict:
-        verdict = self._context.policy.judge(line, host.labels)
-        for ruling in (verdict, self._plan.ruling_on(self._context, host.labels)):
-            if ruling.decision == "deny":
-                permit = f"\nTo permit it, add to policy.yaml:\n{ruling.permit}"
-                refusal = f"Denied by the policy. {ruling.reason}{permit if ruling.permit else ''}"
-            elif ruling.decision == "approve" and not self._plan.needs_approval:
-                refusal = (
-                    f"It needs approval, and nobody approved this call. Take {self._plan.name} "
-                    "off the policy's `allow` list, so that it asks."
-                )
-            else:
-                continue
-            self._context.audit("verdict", f"deny: {line} on {host.name} ({refusal})")
+    def _judge(self, host: Host, line: str) -> gate.Judged:
+        plan = _PluginCommand(hosts=[host.name], command=line, call=self._plan)
+        step = gate.judge(plan, self._context)
+        if step.verdict.decision == "deny":
             text = f"{shorten(line, 200)}: not run"
             self._rows.append(Row(label=host.name, text=text, state="critical"))
-            raise CommandFailed(f"Not run: {line} on {host.name}. {refusal}")
-        self._context.audit(
-            "verdict", f"{verdict.decision}: {line} on {host.name} ({verdict.rule})"
-        )
-        return verdict
+            raise CommandFailed(f"Not run: {plan.describe()}. {step.verdict.reason}")
+        return step
 
-    def _run(self, host: Host, line: str, verdict: Verdict) -> str:
+    def _run(self, host: Host, line: str, step: gate.Judged) -> str:
         with self._running:
             if self._closed:
                 raise CommandFailed(f"Not run: {line}. The call has ended.")
-            self._context.audit("start", f"{line} on {host.name}")
-            outcome = execute(self._context, host, verdict, limits.OUTPUT_BYTES)
+            outcome = run_step(step, self._context)
             text = f"{shorten(line, 200)}: {outcome.headline}"
             self._rows.append(Row(label=host.name, text=text, state=outcome.state))
-            self._context.audit("result", f"{line} on {host.name}: {outcome.headline}")
         if outcome.state != "ok":
             raise CommandFailed(f"{line} on {host.name}: {outcome.headline}\n{outcome.output}")
         return outcome.output
+
+
+class _PluginCommand(CommandPlan):
+    """It has no card of its own: the approval of the plugin's call covers it."""
+
+    call: CallPlan
+
+    def judge(self, context: Context) -> Verdict:
+        labels = context.fleet.get(self.hosts[0]).labels
+        own = context.policy.judge(self.command, labels)
+        verdict = strictest([own, self.call.verdict_on(context, labels)])
+        if verdict.decision == "deny":
+            permit = f"\nTo permit it, add to policy.yaml:\n{verdict.permit}" * bool(verdict.permit)
+            return replace(verdict, reason=f"Denied by the policy. {verdict.reason}{permit}")
+        if verdict.decision == "approve" and not self.call.needs_approval:
+            reason = (
+                f"It needs approval, and nobody approved this call. Take {self.call.name} "
+                "off the policy's `allow` list, so that it asks."
+            )
+            return Verdict(decision="deny", reason=reason)
+        return replace(own, parts=(own,))

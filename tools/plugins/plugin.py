@@ -12,13 +12,16 @@ from typing import Any, TypeVar, get_type_hints
 
 from pydantic_core import to_json
 
+from policies.verdict import Verdict
 from policies.yamlfile import SettingsError
 from tools.card import Row
 from tools.command.heartbeat import heartbeat
-from tools.outside import CallPlan, digest
+from tools.context import Context
+from tools.errors import ToolError
+from tools.extension import CallPlan, Provider, digest
 from tools.plan import Result
 from tools.plugins.lab import Lab
-from tools.tool import Context, Tool, ToolError, arguments_model, validate
+from tools.tool import Tool, arguments_model, validate
 from tools.words import duration, plural
 
 Function = TypeVar("Function", bound=Callable[..., object])
@@ -33,7 +36,7 @@ def tool(function: Function) -> Function:
     return function
 
 
-class Plugin:
+class Plugin(Provider):
     def __init__(self, path: Path) -> None:
         """Runs the file. Raises SettingsError, naming it and the line."""
         self.label = f"plugin {path}"
@@ -64,7 +67,7 @@ class Plugin:
     def version(self, function: str) -> str:
         return self._version
 
-    def perform(self, context: Context, plan: CallPlan) -> Result:
+    def perform(self, context: Context, plan: CallPlan, verdict: Verdict) -> Result:
         lab = Lab(context, plan)
         endings: list[tuple[str, bool]] = []
 
@@ -132,11 +135,7 @@ class _Function:
                 )
         self._function = function
         self._labs = [each.name for each in parameters if hints[each.name] is Lab]
-        visible: Any = functools.wraps(function)(lambda: None)
-        visible.__signature__ = signature.replace(
-            parameters=[each for each in parameters if each.name not in self._labs]
-        )
-        self.model = arguments_model(visible)
+        self.model = arguments_model(function, supplied=Lab)
         self.schema = self.model.model_json_schema()
 
     def __call__(self, lab: Lab, plan: CallPlan) -> object:

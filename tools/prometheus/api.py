@@ -8,8 +8,8 @@ from typing import Any
 import httpx
 
 from tools.endpoint import masked, origin
+from tools.errors import ToolError
 from tools.prometheus.settings import ApiSettings
-from tools.tool import ToolError
 from tools.words import shorten, size
 
 CONNECT_SECONDS = 3.0

@@ -9,12 +9,12 @@ from urllib.parse import urlsplit
 
 from pydantic import ValidationError
 
+from tools.errors import ToolError
 from tools.hosts.fleet import Fleet
 from tools.hosts.host import Host
 from tools.hosts.settings import HostSettings
 from tools.prometheus.api import Api, matchers
 from tools.prometheus.settings import PrometheusSettings
-from tools.tool import ToolError
 
 MOST_HOSTS = 20_000
 NAMES_SECONDS = 30 * 86400

@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import Mapping, Sequence
 
+from tools.errors import ToolError
 from tools.health.findings import Finding
 from tools.health.monitor import Monitor, Source
 from tools.health.readings import Reading
@@ -14,7 +15,6 @@ from tools.prometheus.api import Api
 from tools.prometheus.discovery import add_to_fleet, find_nodes, match_listed
 from tools.prometheus.readings import read_instances, unknown
 from tools.prometheus.settings import PrometheusSettings
-from tools.tool import ToolError
 from tools.words import plural
 
 log = logging.getLogger(__name__)

@@ -8,21 +8,25 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, TypeAdap
 
 from policies.policy import Policy
 from policies.shell import Unsupported, parse
+from policies.verdict import Verdict
 from policies.yamlfile import SettingsError
 from tools.card import Card, Code, Row
 from tools.command import limits
-from tools.command.execute import changes, execute
+from tools.command.execute import changes
 from tools.command.heartbeat import heartbeat
 from tools.command.outcome import Outcome
-from tools.command.plan import CommandPlan
-from tools.command.tool import Target, plan_command
+from tools.command.plan import CommandPlan, run_step
+from tools.command.tool import Target
+from tools.context import Context
+from tools.errors import ToolError
+from tools.extension import CallPlan, Provider, digest
 from tools.fold import fold
+from tools.gate import Judged
 from tools.hosts.fleet import Fleet
-from tools.outside import CallPlan, digest
 from tools.plan import Result
 from tools.runbooks.settings import ParameterSettings, RunbookSettings
 from tools.runbooks.template import fill, placeholders
-from tools.tool import Context, Tool, ToolError, model_of, validate
+from tools.tool import Tool, model_of, validate
 from tools.words import listing, plural, shorten
 
 MOST_STEPS = 2000
@@ -30,7 +34,7 @@ MOST_SHOWN = 20
 _STAND_IN = "labhandvalue"
 
 
-class Runbook:
+class Runbook(Provider):
     def __init__(self, name: str, settings: RunbookSettings) -> None:
         """Raises SettingsError for a mistake that shows without running anything."""
         self.name = name
@@ -64,24 +68,18 @@ class Runbook:
                 return f"The policy denies one of its commands. See why with: {check}"
         return ""
 
-    def perform(self, context: Context, plan: CallPlan) -> Result:
-        if (ruling := plan.judge(context)).decision == "deny":
-            raise ToolError(ruling.reason)
+    def perform(self, context: Context, plan: CallPlan, verdict: Verdict) -> Result:
         done: list[tuple[CommandPlan, Outcome]] = []
         changed = False
-        share = min(limits.OUTPUT_BYTES, limits.ALL_HOSTS_OUTPUT_BYTES // len(plan.steps))
 
         def doing() -> str:
             return f"Still running {self.name}: {len(done)} of {len(plan.steps)} commands done"
 
         with heartbeat(context.progress, doing):
-            for step in plan.steps:
-                host = context.fleet.get(step.hosts[0])
-                verdict = context.policy.judge(step.command, host.labels)
-                context.audit("start", f"{step.describe()} ({verdict.rule})")
-                outcome = execute(context, host, verdict, share)
-                done.append((step, outcome))
-                changed |= outcome.ran and changes(verdict)
+            for step, part in zip(plan.steps, verdict.parts, strict=True):
+                outcome = run_step(Judged(step, part), context)
+                done.append((step.for_approval(context, part), outcome))
+                changed |= outcome.ran and changes(part)
                 if _failed(outcome):
                     break
         return _report(plan, done, changed)
@@ -89,8 +87,8 @@ class Runbook:
     def _plan(self, context: Context, given: Mapping[str, Any]) -> CallPlan:
         values = validate(self._model, given).model_dump(by_alias=True)
         target = self.settings.host or values.pop("host")
-        hosts = sorted(context.fleet.select(target), key=lambda host: host.local)
-        if len(hosts) * len(self.settings.commands) > MOST_STEPS:
+        hosts = sorted(context.fleet.select(target), key=lambda host: host.is_this_machine)
+        if (count := len(hosts) * len(self.settings.commands)) > MOST_STEPS:
             raise ToolError(f"That is over {MOST_STEPS:,} commands in all. Name fewer hosts.")
         texts = {name: _as_text(value) for name, value in values.items()}
         return CallPlan(
@@ -101,7 +99,11 @@ class Runbook:
             arguments=values,
             hosts=[host.name for host in hosts],
             steps=[
-                plan_command(context, [host], fill(command, {**texts, "host": host.name}))
+                CommandPlan(
+                    hosts=[host.name],
+                    command=fill(command, {**texts, "host": host.name}).strip(),
+                    output_bytes=min(limits.OUTPUT_BYTES, limits.ALL_HOSTS_OUTPUT_BYTES // count),
+                )
                 for host in hosts
                 for command in self.settings.commands
             ],

@@ -16,7 +16,7 @@ from bot.agent.queue import StopSwitches
 from bot.agent.server import Server
 from bot.builtins import TOOLS
 from bot.config import OllamaSettings
-from bot.gate.audit import Audit
+from bot.gate.audit import Audit, RequestAudit
 from bot.gate.desk import Desk
 from bot.gate.gate import Gate
 from bot.request import TERMINAL, Click, Place, Reply, Request
@@ -24,7 +24,7 @@ from bot.store import Store
 from policies.live import LivePolicy
 from policies.policy import Policy
 from tools.card import Card, Person
-from tools.tool import Context
+from tools.context import AuditLog, Context
 
 OWNER = Person(id="", name="owner")
 PLACE = Place(channel=TERMINAL, thread="evaluation")
@@ -37,7 +37,7 @@ def model_for(server: Server, settings: OllamaSettings) -> Model:
     return Model(server, settings, system, tool_schemas(TOOLS))
 
 
-def simulated_context(fleet: SimulatedFleet, policy: Policy) -> Context:
+def simulated_context(fleet: SimulatedFleet, policy: Policy, audit: AuditLog) -> Context:
     return Context(
         fleet=fleet,
         monitor=SimulatedMonitor(fleet),
@@ -47,7 +47,7 @@ def simulated_context(fleet: SimulatedFleet, policy: Policy) -> Context:
         progress=lambda _: None,
         notify=fleet.notify,
         expect_downtime=lambda _host, _seconds: None,
-        audit=lambda _event, _detail: None,
+        audit=audit,
     )
 
 
@@ -75,7 +75,11 @@ class Session:
         self.cards: list[Card] = []
         """Those that answer the latest message."""
         policy = LivePolicy(None, print)
-        context = simulated_context(self.fleet, policy.current())
+        context = simulated_context(
+            self.fleet,
+            policy.current(),
+            RequestAudit(Audit(store), Request(person=OWNER, place=PLACE, text="")),
+        )
         gate = Gate(simulated(TOOLS), Audit(store), lambda _: context)
         self.desk = Desk(store, gate, self, policy, APPROVAL_SECONDS, on_dropped=lambda _: None)
         self.agent = Agent(model, gate, self.desk, self.fleet, Memory(store), StopSwitches())

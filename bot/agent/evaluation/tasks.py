@@ -7,7 +7,7 @@ from pathlib import Path
 
 from policies.settings import Settings
 from policies.yamlfile import load_file
-from tools.tool import ToolError
+from tools.errors import ToolError
 from tools.words import shorten
 
 SPLITS = ("tuning", "held-out", "all")

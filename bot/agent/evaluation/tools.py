@@ -7,7 +7,7 @@ from typing import Any
 
 from bot.agent.evaluation.fleet import SimulatedFleet
 from bot.agent.evaluation.machines import GB, Machine
-from policies.ruling import Ruling
+from policies.verdict import Verdict
 from tools.card import Card, Row
 from tools.cleanup.disk import Disk
 from tools.cleanup.log_plan import DEFAULT_DAYS
@@ -18,10 +18,12 @@ from tools.command.execute import changes
 from tools.command.outcome import Outcome, outcome_of
 from tools.command.plan import CommandPlan
 from tools.command.report import report
+from tools.context import Context
+from tools.errors import ToolError
 from tools.hosts.errors import timed_out
 from tools.hosts.host import Host, Output
 from tools.plan import Plan, Result
-from tools.tool import Context, Tool, ToolError, tool
+from tools.tool import Tool, tool
 from tools.words import listing, size
 
 FILES_PER_GB = 18.6
@@ -30,7 +32,7 @@ FILES_PER_GB = 18.6
 class SimulatedCommand(CommandPlan):
     kind = "simulated command"
 
-    def run(self, context: Context) -> Result:
+    def run(self, context: Context, verdict: Verdict) -> Result:
         changing = self.changes(context)
         outcomes = {}
         for name, output in self.outputs(context).items():
@@ -85,13 +87,13 @@ class SimulatedCleanup(Plan):
     def describe(self) -> str:
         return f"{self.tool} on {listing(self.hosts)}"
 
-    def judge(self, context: Context) -> Ruling:
+    def judge(self, context: Context) -> Verdict:
         return context.policy.judge_fix(self.tool, [])
 
-    def preview(self, context: Context) -> Card:
+    def preview(self, context: Context, verdict: Verdict) -> Card:
         return Card(title=f"{self.describe()}?")
 
-    def run(self, context: Context) -> Result:
+    def run(self, context: Context, verdict: Verdict) -> Result:
         fleet, rows = _fleet(context), []
         for name in self.hosts:
             fleet.events.append(f"change {name}: {self.tool} {self.terms}")

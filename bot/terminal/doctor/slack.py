@@ -15,8 +15,8 @@ from bot.terminal import slack_app
 from policies.policy import load_policy
 from policies.yamlfile import SettingsError
 from tools.card import Row, State
+from tools.errors import ToolError
 from tools.secret import SECRETS_FILE
-from tools.tool import ToolError
 
 
 def check_slack(config: Config | None, environment: Environment) -> Iterator[Row]:

@@ -14,11 +14,11 @@ from pydantic import ValidationError
 from bot.config import Config
 from bot.terminal.init.ansible import Inventory
 from bot.terminal.init.questions import Questions, say
+from tools.errors import ToolError
 from tools.hosts import sshconfig
 from tools.hosts.errors import HostError
 from tools.hosts.fleet import Fleet
 from tools.hosts.settings import SshSettings
-from tools.tool import ToolError
 from tools.words import listing, shorten
 
 Entries = dict[str, dict[str, Any]]

@@ -10,7 +10,7 @@ from bot.courier import Refused, TryLater
 from bot.terminal.render import console, show
 from policies.yamlfile import SettingsError
 from tools.card import Card, State
-from tools.tool import ToolError
+from tools.errors import ToolError
 
 T = TypeVar("T")
 

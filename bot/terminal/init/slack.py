@@ -16,7 +16,7 @@ from bot.slack.directory import Directory
 from bot.terminal import slack_app
 from bot.terminal.init.questions import Questions, say
 from tools.card import Person
-from tools.tool import ToolError
+from tools.errors import ToolError
 from tools.words import listing
 
 _LIMITED = ("deleted", "is_bot", "is_restricted", "is_ultra_restricted")

@@ -22,8 +22,8 @@ from bot.terminal.trust import trust
 from policies.policy import load_policy
 from policies.yamlfile import SettingsError
 from tools.card import Card, Row
+from tools.errors import ToolError
 from tools.secret import SECRETS_FILE
-from tools.tool import ToolError
 from tools.words import listing
 
 FAILED, INTERRUPTED = 1, 130

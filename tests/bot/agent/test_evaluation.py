@@ -4,6 +4,7 @@ import re
 import socket
 import subprocess
 from collections import Counter
+from unittest.mock import Mock
 
 import pytest
 
@@ -13,6 +14,7 @@ from bot.agent.evaluation.session import attempt, simulated_context
 from bot.agent.evaluation.tasks import Happened, faults, load_tasks
 from bot.builtins import TOOLS
 from policies.policy import Policy
+from tests.support.context import result_of
 from tests.support.model import call
 from tools.plan import Plan
 
@@ -66,7 +68,7 @@ def test_a_stand_in_takes_the_same_arguments_as_its_tool():
 
 def test_no_tool_opens_a_socket_or_starts_a_program(monkeypatch):
     fleet = SimulatedFleet()
-    context = simulated_context(fleet, Policy())
+    context = simulated_context(fleet, Policy(), Mock())
     monkeypatch.setattr(socket, "socket", None)
     monkeypatch.setattr(socket, "getaddrinfo", None)
     monkeypatch.setattr(subprocess, "Popen", None)
@@ -74,6 +76,6 @@ def test_no_tool_opens_a_socket_or_starts_a_program(monkeypatch):
     for tool in stand_ins.simulated(TOOLS).values():
         before = len(fleet.events)
         plan = tool.call(context, {name: values[name] for name in tool.parameters["required"]})
-        result = plan.run(context) if isinstance(plan, Plan) else plan
+        result = result_of(plan, context) if isinstance(plan, Plan) else plan
         assert result.summary
         assert len(fleet.events) > before

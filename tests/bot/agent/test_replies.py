@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.agent import replies
-from bot.gate.gate import Call
+from tools.card import Call
 
 prose = st.text(st.characters(exclude_characters="{}[]<>`", exclude_categories=["Cs"]))
 values = st.recursive(

@@ -5,10 +5,10 @@ import pytest
 from bot.extensions import alertmanager as module
 from bot.extensions.alertmanager import Alertmanager
 from tools.card import Person
+from tools.errors import ToolError
 from tools.hosts.fleet import Fleet
 from tools.hosts.settings import HostSettings, SshSettings
 from tools.prometheus.settings import ApiSettings
-from tools.tool import ToolError
 
 
 def source(server, **settings):

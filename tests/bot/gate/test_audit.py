@@ -5,7 +5,7 @@ import pytest
 from bot.gate.audit import Audit, parse_since
 from bot.request import Place, Request
 from tools.card import Person
-from tools.tool import ToolError
+from tools.errors import ToolError
 
 
 def request_by(user_id, name):

@@ -8,7 +8,7 @@ from tests.bot.watch.world import World
 @pytest.fixture
 def make_world(tmp_path, monkeypatch, caplog):
     """The made-up hosts have no folders or logs to gather evidence from."""
-    monkeypatch.setattr("bot.watch.watch.gather", lambda _host, _incident: None)
+    monkeypatch.setattr("bot.watch.watch.evidence_for", lambda _host, _incident: None)
     made = []
 
     def make(*arguments, **config):

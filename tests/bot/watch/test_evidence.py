@@ -1,27 +1,22 @@
 import threading
 
-from bot.watch.evidence import gather
-from bot.watch.incident import Evidence, suspect
 from tests.support.programs import write_program
 from tests.support.waiting import wait_until
-from tools.card import Row
-from tools.health.findings import Finding
-
-
-def incident(check, subject=""):
-    return suspect("nas", Finding(check, subject, "warning", ""), 0)
+from tools.card import Evidence, Row
+from tools.health.alerts import evidence_for
+from tools.subject import Subject
 
 
 def test_a_unit_comes_with_its_last_log_lines_redacted(start_sshd):
     server = start_sshd()
     write_program(server.bin / "journalctl", 'echo "$2 died: password=hunter2"')
-    [code] = gather(server.host(), incident("unit", "plex.service")).code
+    [code] = evidence_for(server.host(), Subject("unit", "plex.service")).code
     assert code.text.startswith("plex.service died")
     assert "hunter2" not in code.text
 
 
 def test_memory_comes_with_the_largest_processes(sshd):
-    [row] = gather(sshd.host(), incident("memory")).rows
+    [row] = evidence_for(sshd.host(), Subject("memory", "")).rows
     assert row.label == "Largest processes"
     assert row.text.endswith("B")
 
@@ -37,7 +32,7 @@ def test_slow_evidence_follows_its_alert_and_delays_no_later_sweep(make_world, m
         thread.start()
         return thread
 
-    monkeypatch.setattr("bot.watch.watch.gather", slowly)
+    monkeypatch.setattr("bot.watch.watch.evidence_for", slowly)
     monkeypatch.setattr("bot.watch.watch.EVIDENCE_WAIT", 0.01)
     world["nas"].memory = 95
     world.sweep()

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.watch.sources import Problem
-from tools.tool import ToolError
+from tools.errors import ToolError
 
 
 class Pager:

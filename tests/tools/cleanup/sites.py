@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from tests.support.context import make_context
+from tests.support.context import make_context, preview_of, result_of
 from tests.support.programs import write_program
 from tools.cleanup import tool
 from tools.health.findings import HostHealth
@@ -50,14 +50,14 @@ class Site:
         return self.call("clean_logs", **arguments)
 
     def preview(self, plan):
-        return text_of(plan.preview(self.context))
+        return text_of(preview_of(plan, self.context))
 
     def approve(self, plan):
         """Runs the plan as it comes back from the store."""
         assert isinstance(plan, Plan), plan
         stored = Plan.kinds[plan.kind].model_validate_json(plan.model_dump_json())
         assert stored.judge(self.context).decision == "approve"
-        return stored.run(self.context)
+        return result_of(stored, self.context)
 
 
 def text_of(card):

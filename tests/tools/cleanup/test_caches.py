@@ -8,7 +8,7 @@ from tests.support.disks import DAY, write_old
 from tests.support.recordings import Recording
 from tests.tools.cleanup.sites import Site, names_in, text_of
 from tools.cleanup import caches
-from tools.tool import ToolError
+from tools.errors import ToolError
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import pytest
 from tests.support.disks import write_old
 from tests.tools.cleanup.sites import Site, text_of
 from tools.cleanup import space
-from tools.tool import ToolError
+from tools.errors import ToolError
 
 MB = 1024**2
 

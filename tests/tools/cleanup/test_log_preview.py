@@ -5,15 +5,16 @@ import shutil
 
 import pytest
 
+from tests.support.context import preview_of
 from tests.support.disks import fill, mounted, write_old
 from tests.support.waiting import free_port
 from tests.tools.cleanup.sites import Site, names_in, text_of
 from tools.cleanup import files
 from tools.cleanup.disk import Disk as Measured
 from tools.cleanup.shell import Obstacle
+from tools.errors import ToolError
 from tools.health.readings import Disk
 from tools.plan import Plan, Result
-from tools.tool import ToolError
 
 
 def test_the_card_groups_by_folder_and_states_the_defaults(site):
@@ -135,7 +136,7 @@ def test_a_dead_host_does_not_hide_the_others(tmp_path, sshd):
         write_old(site.logs, "app.log.1.gz")
 
         plan = site.clean_logs(host="ALL")
-        card, result = plan.preview(site.context), site.approve(plan)
+        card, result = preview_of(plan, site.context), site.approve(plan)
 
     assert plan.hosts == ["nas"]
     assert [row.state for row in card.rows if row.label == "pi"] == ["unknown"]
@@ -214,7 +215,7 @@ def test_a_fleet_fits_on_one_card(tmp_path, sshd):
     with Site(tmp_path, {f"web{number}": sshd.host_config() for number in range(9)}) as site:
         [row] = site.clean_logs(host="all", if_free_below_percent=0).card.rows
         write_old(site.logs, "app.log.1.gz")
-        rows = site.clean_logs(host="all").preview(site.context).rows
+        rows = preview_of(site.clean_logs(host="all"), site.context).rows
 
     assert row.label == "9 hosts"
     assert [row.label for row in rows] == [f"web{number}" for number in range(9)]

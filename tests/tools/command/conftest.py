@@ -2,7 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.support.context import make_context
+from tests.support.context import make_context, result_of
 from tests.support.programs import write_program
 from tests.support.recordings import Recording
 from tools.command import limits
@@ -52,7 +52,7 @@ class Rig:
         return run_command.call(self.context, {"host": host, "command": command})
 
     def run(self, command, host="nas"):
-        return self.plan(command, host).run(self.context)
+        return result_of(self.plan(command, host), self.context)
 
 
 @pytest.fixture

@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.cards import redacted
-from tests.support.context import make_context
-from tools.command.legible import MOST_CHARACTERS
+from tests.support.context import make_context, preview_of
+from tools.command.showable import MOST_CHARACTERS
 from tools.command.tool import run_command
 
 
@@ -16,8 +16,8 @@ def shown(command):
     """The command on its approval card, or why there is no card."""
     context = make_context({"nas": {"address": "127.0.0.1"}}, {"approve": ["/opt/job ..."]})
     plan = run_command.call(context, {"host": "nas", "command": command})
-    ruling = plan.judge(context)
-    return ruling.reason or redacted(plan.preview(context)).code[0].text
+    verdict = plan.judge(context)
+    return verdict.reason or redacted(preview_of(plan, context)).code[0].text
 
 
 @pytest.mark.parametrize(

@@ -3,11 +3,12 @@
 import psutil
 import pytest
 
-from tests.support.context import make_context
+from tests.support.context import make_context, preview_of
+from tools import gate
 from tools.command.execute import deadline
 from tools.command.plan import CommandPlan
 from tools.command.tool import run_command
-from tools.tool import ToolError
+from tools.errors import ToolError
 
 HOSTS = {"box": {"local": True}, "nas": {"sudo": True}, "pi": {}}
 
@@ -18,7 +19,7 @@ def plan(command, context):
 
 def test_the_preview_shows_what_each_host_will_run():
     context = make_context(HOSTS)
-    card = plan("sudo apt-get upgrade", context).preview(context)
+    card = preview_of(plan("sudo apt-get upgrade", context), context)
     scripts = {code.caption: code.text for code in card.code}
     assert scripts["On nas"] == "sudo -n " + scripts["On pi, box"]
     assert scripts["On pi, box"].startswith("apt-get upgrade -y")
@@ -27,25 +28,34 @@ def test_the_preview_shows_what_each_host_will_run():
 
 def test_this_machine_goes_last():
     context = make_context(HOSTS)
-    assert plan("reboot", context).preview(context).rows[0].text.endswith("nas, pi, box.")
+    assert preview_of(plan("reboot", context), context).rows[0].text.endswith("nas, pi, box.")
 
 
 def test_a_denial_on_one_host_denies_all_and_names_it():
     context = make_context(HOSTS, {"deny": [{"rule": "uptime", "hosts": ["pi"]}]})
-    ruling = plan("uptime", context).judge(context)
-    assert ruling.decision == "deny"
-    assert ruling.reason.startswith("On pi: ")
+    verdict = plan("uptime", context).judge(context)
+    assert verdict.decision == "deny"
+    assert verdict.reason.startswith("On pi: ")
 
 
 def test_a_denied_plan_refuses_to_run():
     context = make_context(HOSTS)
     with pytest.raises(ToolError):
-        plan("no-such-program", context).run(context)
+        gate.run(gate.judge(plan("no-such-program", context), context), context)
+
+
+def test_judging_leaves_a_plan_as_it_is():
+    context = make_context(HOSTS)
+    made = plan("systemctl restart plex", context)
+    before = made.model_dump_json()
+    assert gate.judge(made, context).plan.scripts.keys() == HOSTS.keys()
+    assert made.model_dump_json() == before
 
 
 @pytest.mark.parametrize("hosts", [{**HOSTS, "pi": {"sudo": True}}, {"nas": {"sudo": True}}])
 def test_a_stored_plan_is_denied_once_its_hosts_have_changed(hosts):
-    stored = plan("systemctl restart plex", make_context(HOSTS)).model_dump_json()
+    context = make_context(HOSTS)
+    stored = gate.judge(plan("systemctl restart plex", context), context).plan.model_dump_json()
     restored = CommandPlan.model_validate_json(stored)
     assert restored.judge(make_context(HOSTS)).decision == "approve"
     assert restored.judge(make_context(hosts)).decision == "deny"
@@ -75,7 +85,7 @@ def test_this_machine_may_be_reached_over_ssh(box, is_this_machine):
     context = make_context({"box": box, "nas": {}})
     reboot = plan("reboot", context)
     reboot.planned_at = psutil.boot_time() - 60
-    assert ("first failure: nas, box." in str(reboot.preview(context))) == is_this_machine
+    assert ("first failure: nas, box." in str(preview_of(reboot, context))) == is_this_machine
     assert bool(reboot.after_crash(context)) == is_this_machine
 
 

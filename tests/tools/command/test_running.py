@@ -3,7 +3,7 @@ import os
 import psutil
 import pytest
 
-from tests.support.context import make_context
+from tests.support.context import make_context, preview_of, result_of
 from tests.support.waiting import wait_until
 from tools.command import limits
 from tools.command.outcome import Outcome, outcome_of
@@ -123,8 +123,8 @@ def test_this_machine_goes_last_and_is_verified_like_the_others(make_rig, monkey
     found = context.fleet.get("box").run("command -v systemctl", timeout=30).text
     assert found.strip() == str(rig.server.bin / "systemctl")
     plan = run_command.call(context, {"host": "all", "command": "systemctl restart a"})
-    assert "first failure: nas, box." in plan.preview(context).rows[0].text
-    assert plan.run(context).summary.startswith("nas, box: a is active (running); stayed up")
+    assert "first failure: nas, box." in preview_of(plan, context).rows[0].text
+    assert result_of(plan, context).summary.startswith("nas, box: a is active (running); stayed up")
     assert list(dict.fromkeys(rig.calls("over"))) == ["over ssh.", "over ."]
     context.fleet.close()
 

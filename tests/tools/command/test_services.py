@@ -1,8 +1,9 @@
 import pytest
 
+from tests.support.context import preview_of
 from tools.command.logs import last_log_lines
 from tools.command.services import logs, restart
-from tools.tool import ToolError
+from tools.errors import ToolError
 
 
 def call(rig, tool, name, host="nas"):
@@ -18,7 +19,9 @@ def test_a_name_is_found_among_units_and_containers(rig):
         "wiki.service": "systemctl restart wiki.service",
         "docker/wiki": "docker restart wiki",
     }.items():
-        assert call(rig, restart, name).scripts == {"nas": f"sudo -n {command}"}
+        assert (
+            preview_of(call(rig, restart, name), rig.context).code[0].text == f"sudo -n {command}"
+        )
 
 
 def test_logs_need_no_approval(rig):
@@ -52,7 +55,7 @@ def test_hosts_without_the_service_are_left_out_and_named(make_rig):
     rig.program("docker", 'case $SSH_CONNECTION in *" 127.0.0.2 "*) echo wiki;; esac')
     plan = call(rig, restart, "wiki", "all")
     assert plan.hosts == ["web"]
-    assert plan.preview(rig.context).rows[-1].text == "wiki was not found on nas."
+    assert preview_of(plan, rig.context).rows[-1].text == "wiki was not found on nas."
 
 
 def test_evidence_is_redacted_or_empty(rig):

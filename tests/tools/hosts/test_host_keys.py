@@ -8,8 +8,8 @@ import pytest
 from bot.config import Config
 from bot.terminal.trust import trust
 from tests.support.sshd import make_key, program, public_key
+from tools.errors import ToolError
 from tools.hosts.host import HostError
-from tools.tool import ToolError
 
 
 def keygen(*arguments):

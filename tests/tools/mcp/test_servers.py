@@ -8,14 +8,14 @@ import pytest
 from pydantic import ValidationError
 
 from tests.support import mcp_server
-from tests.support.context import make_context
+from tests.support.context import make_context, preview_of, result_of
 from tests.support.waiting import free_port, wait_until
 from tests.support.web import WebServer
+from tools.errors import ToolError
 from tools.mcp import session
 from tools.mcp.schema import as_typed, check_arguments
 from tools.mcp.server import McpServer
 from tools.mcp.settings import McpSettings
-from tools.tool import ToolError
 
 
 class Rig:
@@ -36,7 +36,7 @@ class Rig:
     def run(self, name, **arguments):
         plan = self.plan(name, **arguments)
         plan.judge(self.context())
-        return plan.run(self.context())
+        return result_of(plan, self.context())
 
     def calls(self, text):
         calls = self.folder / "calls"
@@ -58,7 +58,7 @@ def rig(tmp_path_factory):
 def test_a_read_only_hint_decides_nothing(rig):
     plan = rig.plan("echo", text="unapproved")
     assert plan.judge(rig.context()).decision == "approve"
-    assert 'text: "unapproved"' in plan.preview(rig.context()).code[0].text
+    assert 'text: "unapproved"' in preview_of(plan, rig.context()).code[0].text
     assert rig.calls("unapproved") == 0
 
 
@@ -113,7 +113,7 @@ def test_a_call_that_hangs_ends_at_its_deadline(rig, monkeypatch):
     rig.plan("echo", text="x").judge(rig.context())
     hasty = rig.server._settings.model_copy(update={"timeout": 0.2})
     monkeypatch.setattr(rig.server._session, "_settings", hasty)
-    result = rig.plan("misbehave", how="hang").run(rig.context())
+    result = result_of(rig.plan("misbehave", how="hang"), rig.context())
     assert "Outcome unknown" in result.summary
     assert "gave no answer" in result.summary
 

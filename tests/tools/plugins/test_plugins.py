@@ -5,13 +5,13 @@ import textwrap
 import pytest
 
 from policies.yamlfile import SettingsError
-from tests.support.context import make_context
+from tests.support.context import make_context, preview_of, result_of
 from tests.support.pages import example
-from tools import outside
-from tools.outside import CallPlan
+from tools import extension, gate
+from tools.errors import ToolError
+from tools.extension import CallPlan
 from tools.plugins import plugin as plugin_module
 from tools.plugins.plugin import Plugin
-from tools.tool import ToolError
 
 HEADER = "from tools.plugins import CommandFailed, Lab, tool\n"
 RUNNER = '''
@@ -47,9 +47,10 @@ def context_for(sshd):
 
 def call(plugin, context, **arguments):
     """The verdict, and the result once the plan has been stored and read back."""
-    plan = plugin.tools[0].call(context, arguments)
-    decision = plan.judge(context).decision
-    return decision, CallPlan.model_validate_json(plan.model_dump_json()).run(context)
+    plan, verdict = gate.judge(plugin.tools[0].call(context, arguments), context)
+    context.audit.reset_mock()
+    stored = CallPlan.model_validate_json(plan.model_dump_json())
+    return verdict.decision, stored.run(context, stored.judge(context))
 
 
 def test_the_example_in_the_docs_is_short_and_works(load, context_for, tmp_path):
@@ -76,10 +77,9 @@ def test_the_body_waits_for_the_run_and_the_card_shows_the_arguments(load, conte
     ''')
     context = context_for(plugin)
     plan = plugin.tools[0].call(context, {"file": str(tmp_path / "out"), "text": "a\u202eb"})
-    plan.judge(context)
-    assert 'text: "a\\u202eb"' in plan.preview(context).code[0].text
+    assert 'text: "a\\u202eb"' in preview_of(plan, context).code[0].text
     assert not (tmp_path / "out").exists()
-    assert plan.run(context).ok
+    assert result_of(plan, context).ok
     assert (tmp_path / "out").read_text() == "a\u202eb"
 
 
@@ -99,14 +99,14 @@ def test_its_commands_are_judged_and_audited(load, context_for, tmp_path, policy
     context = context_for(plugin, policy)
     _, result = call(plugin, context, words=["touch", str(tmp_path / "made")])
     assert result.ok == (tmp_path / "made").exists() == runs
-    events = [each.args[0] for each in context.audit.call_args_list]
+    events = [each.args[0] for each in context.audit.mock_calls]
     assert events == (["verdict", "start", "result"] if runs else ["verdict"])
 
 
 def test_a_command_does_not_run_unrecorded(load, context_for, tmp_path):
     plugin = load(RUNNER)
     context = context_for(plugin, {"approve": ["touch PATH"]})
-    context.audit.side_effect = OSError("disk full")
+    context.audit.record.side_effect = [None, None, OSError("disk full")]
     assert not call(plugin, context, words=["touch", str(tmp_path / "made")])[1].ok
     assert not (tmp_path / "made").exists()
 
@@ -190,7 +190,7 @@ def test_arguments_and_results_have_limits(load, context_for):
     with pytest.raises(ToolError, match="over 20,000"):
         call(plugin, context, text="x" * 20_001)
     _, result = call(plugin, context, text="x")
-    assert len(result.card.code[0].text) == outside.MAX_RESULT_CHARACTERS
+    assert len(result.card.code[0].text) == extension.MAX_RESULT_CHARACTERS
     assert len(result.summary) <= 1000
 
 

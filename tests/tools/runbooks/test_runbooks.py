@@ -6,12 +6,12 @@ from hypothesis import strategies as st
 from pydantic import ValidationError
 
 from policies.yamlfile import SettingsError
-from tests.support.context import make_context
+from tests.support.context import make_context, preview_of, result_of
 from tests.support.pages import yaml_example
+from tools.errors import ToolError
 from tools.runbooks.runbook import Runbook
 from tools.runbooks.settings import RunbookSettings
 from tools.runbooks.template import fill
-from tools.tool import ToolError
 
 TOUCH = {"approve": ["touch PATH"]}
 
@@ -48,7 +48,7 @@ def test_a_value_stays_inside_one_argument(value):
 def test_an_odd_value_reaches_the_host_as_typed(plan, tmp_path, name, quote):
     book = runbook(f"touch {quote}{tmp_path}/{{name}}{quote}", parameters={"name": "string"})
     made, context = plan(book, host="nas", name=name)
-    assert made.run(context).ok
+    assert result_of(made, context).ok
     assert [file.name for file in tmp_path.iterdir()] == [name]
 
 
@@ -56,7 +56,7 @@ def test_the_example_in_the_docs_is_one_card_with_all_its_commands(plan):
     settings = yaml_example("extending.md", "runbooks:")["runbooks"]["redeploy"]
     made, context = plan(Runbook("redeploy", RunbookSettings(**settings)), host="all", app="Plex")
     assert made.judge(context).decision == "approve"
-    commands = made.preview(context).code[-1]
+    commands = preview_of(made, context).code[-1]
     assert commands.caption == "On nas, web"
     assert commands.text.splitlines() == [
         "docker compose -f /srv/plex/compose.yaml pull",
@@ -68,7 +68,7 @@ def test_the_example_in_the_docs_is_one_card_with_all_its_commands(plan):
 def test_it_stops_at_the_first_failure(plan, tmp_path, failing):
     book = runbook([f"touch {tmp_path}/{{host}}1", failing, f"touch {tmp_path}/{{host}}2"])
     made, context = plan(book, host="all")
-    result = made.run(context)
+    result = result_of(made, context)
     assert (result.ok, result.changed) == (False, True)
     assert f"Stopped at {failing} on nas" in result.summary
     assert [file.name for file in tmp_path.iterdir()] == ["nas1"]

@@ -8,7 +8,7 @@ from policies.policy import load_policy
 from policies.yamlfile import load_file, read_yaml
 from tests.schemas import complaints
 from tests.support.slack import BOT_TOKEN, OWNER, PARTNER
-from tools.tool import ToolError
+from tools.errors import ToolError
 
 
 def hosts_from(*typed):

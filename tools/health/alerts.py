@@ -1,16 +1,15 @@
 """What comes with an alert: its likely cause, and the buttons for the next step."""
 
-from collections.abc import Collection
 from pathlib import PurePosixPath
 
-from bot.cards import scrubbed
-from bot.watch.incident import Evidence, Incident
-from tools.card import Button, Code, Row
+from policies.policy import Policy
+from tools.card import Button, Code, Evidence, Row
 from tools.cleanup.space import largest_folders
 from tools.command.logs import last_log_lines
 from tools.health import processes
 from tools.health.findings import HostHealth
 from tools.hosts.host import Host
+from tools.subject import Subject
 
 ABOUT_SPACE = ("disk", "forecast")
 _ABOUT_SERVICES = ("unit", "container")
@@ -21,9 +20,28 @@ _ABOUT_PROCESSES = {
 _MOST_LOG_CHARACTERS = 1200
 
 
-def gather(host: Host, incident: Incident) -> Evidence | None:
+_TOPICS = {
+    "cpu": "CPU",
+    "http": "",
+    "oom": "out of memory",
+    "raid": "RAID array",
+    "smart": "drive",
+    "zfs": "ZFS pool",
+    "tcp": "port",
+    "forecast": "disk forecast for",
+    "inodes": "inodes of",
+    "read-only": "read-only mount",
+    "source": "connection",
+}
+
+
+def topic_of(check: str) -> str:
+    return _TOPICS.get(check, check)
+
+
+def evidence_for(host: Host, about: Subject) -> Evidence | None:
     """Each reading has its own deadline, and one that fails gives nothing."""
-    check, subject = incident.check, incident.subject
+    check, subject = about.kind, about.name
     rows, code = [], []
     if check in ABOUT_SPACE and subject.startswith("/"):
         if folders := largest_folders(host, subject):
@@ -37,12 +55,12 @@ def gather(host: Host, incident: Incident) -> Evidence | None:
             rows = [Row(label=label, text=text)]
     if not (rows or code):
         return None
-    return Evidence.model_validate(scrubbed(Evidence(rows=rows, code=code).model_dump()))
+    return Evidence(rows=rows, code=code)
 
 
-def fixes_for(incident: Incident, health: HostHealth, log_folders: Collection[str]) -> list[Button]:
+def fixes_for(about: Subject, health: HostHealth, policy: Policy) -> list[Button]:
     """Shortcuts, so each goes through the gate as if it were typed."""
-    host, check, subject = incident.host, incident.check, incident.subject
+    host, check, subject = health.name, about.kind, about.name
     if not health.is_host:
         return []
     if check in _ABOUT_SERVICES:
@@ -52,7 +70,7 @@ def fixes_for(incident: Incident, health: HostHealth, log_folders: Collection[st
         return [_button("Check now", f"status {host}")]
     path = subject if subject.startswith("/") and len(subject.split()) == 1 else ""
     look = _button("Find space", f"space {host} {path}".strip())
-    if not any(_disk_of(folder, health) == subject for folder in log_folders):
+    if not any(_disk_of(folder, health) == subject for folder in policy.cleanup.paths):
         return [look]
     return [_button("Clean logs", f"clean logs on {host}", fix=True), look]
 

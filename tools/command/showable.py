@@ -12,7 +12,7 @@ MOST_CHARACTERS = 2000
 _STRUCTURE = r"""\s;|&<>()`'"\\*?\["""
 
 
-def illegibility(script: str, verdict: Verdict) -> str:
+def why_unshowable(script: str, verdict: Verdict) -> str:
     """Why a card could not show the script faithfully, or nothing."""
     if len(script) > MOST_CHARACTERS:
         return (
@@ -20,10 +20,10 @@ def illegibility(script: str, verdict: Verdict) -> str:
             "so that its card shows it whole. Split it up."
         )
     subjects = [name for effect in verdict.effects for name in effect.names]
-    return overmasking(script, subjects, has_paths=bool(verdict.paths))
+    return why_overmasked(script, subjects, has_paths=bool(verdict.paths))
 
 
-def overmasking(text: str, subjects: Sequence[str] = (), *, has_paths: bool = True) -> str:
+def why_overmasked(text: str, subjects: Sequence[str] = (), *, has_paths: bool = True) -> str:
     """Why redaction would hide more of the text than a secret, or nothing."""
     shown = redact(redact(text))  # a card is redacted when it is stored, and when it is sent
     structure = f"[{_STRUCTURE}/]" if has_paths else f"[{_STRUCTURE}]"

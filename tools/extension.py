@@ -2,33 +2,37 @@
 
 import hashlib
 import json
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, Protocol
+from typing import Any, Self
 
 from policies.redact import printable
-from policies.ruling import Ruling, strictest
+from policies.verdict import Verdict, strictest
 from tools.card import Card, Code, Row
-from tools.command.legible import overmasking
-from tools.command.plan import CommandPlan
+from tools.command.plan import CommandPlan, scripts_shown
+from tools.command.showable import why_overmasked
+from tools.context import Context
+from tools.errors import ToolError
 from tools.fold import fold
 from tools.plan import Plan, Result
-from tools.tool import Context, ToolError
 from tools.words import listing, shorten
 
 MAX_ARGUMENT_CHARACTERS = 20_000
 MAX_RESULT_CHARACTERS = 1_000_000
 
 
-class Provider(Protocol):
+class Provider(ABC):
     """Where such tools come from. A stored plan finds it again by its label."""
 
     label: str
 
+    @abstractmethod
     def version(self, function: str) -> str:
         """Differs whenever the tool's definition does. Raises ToolError if it is not there."""
 
-    def perform(self, context: Context, plan: "CallPlan") -> Result: ...
+    @abstractmethod
+    def perform(self, context: Context, plan: "CallPlan", verdict: Verdict) -> Result: ...
 
 
 class CallPlan(Plan):
@@ -59,49 +63,54 @@ class CallPlan(Plan):
         )
         return f"{self.name}{values}{self.where}"
 
-    def judge(self, context: Context) -> Ruling:
+    def judge(self, context: Context) -> Verdict:
         if len(self.describe()) > MAX_ARGUMENT_CHARACTERS:
             raise ToolError(f"The arguments are over {MAX_ARGUMENT_CHARACTERS:,} characters.")
         labels = [context.fleet.get(name).labels for name in self.hosts] or [frozenset()]
-        ruling = strictest(
-            [
-                *(self.ruling_on(context, each) for each in labels),
-                *(_judge_step(context, step) for step in self.steps),
-            ]
-        )
-        if ruling.decision == "deny":
-            return ruling
+        parts = tuple(_judge_step(context, step) for step in self.steps)
+        own = (self.verdict_on(context, each) for each in labels)
+        verdict = replace(strictest([*own, *parts]), parts=parts)
+        if verdict.decision == "deny":
+            return verdict
         if self._provider(context).version(self.function) != self.version:
             raise ToolError(
                 f"{self.name} of {self.provider} has changed since labhand read its definition, "
                 "so it was not run. Check the change; labhand takes it up when it starts."
             )
-        self.needs_approval |= ruling.decision == "approve"
-        if not self.needs_approval:
-            return ruling
+        if verdict.decision == "allow" and not self.needs_approval:
+            return verdict
         for code in _arguments_shown(self.arguments):
-            if reason := overmasking(code.text):
-                return Ruling(decision="deny", reason=reason)
-        return replace(ruling, decision="approve")
+            if reason := why_overmasked(code.text):
+                return Verdict(decision="deny", reason=reason)
+        return replace(verdict, decision="approve")
 
-    def ruling_on(self, context: Context, labels: frozenset[str]) -> Ruling:
+    def for_approval(self, context: Context, verdict: Verdict) -> Self:
+        pairs = zip(self.steps, verdict.parts, strict=True)
+        steps = [step.for_approval(context, part) for step, part in pairs]
+        return self.model_copy(update={"steps": steps, "needs_approval": True})
+
+    def verdict_on(self, context: Context, labels: frozenset[str]) -> Verdict:
         """What the policy says of the tool itself, on a host with these labels."""
         others = (context.policy.judge_tool(alias, labels) for alias in self.aliases)
-        denials = [ruling for ruling in others if ruling.decision == "deny"]
+        denials = [verdict for verdict in others if verdict.decision == "deny"]
         return strictest([context.policy.judge_tool(self.name, labels), *denials])
 
-    def preview(self, context: Context) -> Card:
+    def preview(self, context: Context, verdict: Verdict) -> Card:
+        scripts: dict[str, str] = {}
+        for step, part in zip(self.steps, verdict.parts, strict=True):
+            for host, script in step.render(context, part).items():
+                scripts[host] = f"{scripts[host]}\n{script}" if host in scripts else script
         rows = [Row(text=f"From {self.provider}.")]
         if len(self.steps) > 1:
             rows.append(Row(text="One command and one host at a time, until the first failure."))
         return Card(
             title=f"Run {self.name}{self.where}?",
             rows=rows,
-            code=[*_arguments_shown(self.arguments), *_commands_shown(self.steps)],
+            code=[*_arguments_shown(self.arguments), *scripts_shown(scripts)],
         )
 
-    def run(self, context: Context) -> Result:
-        return self._provider(context).perform(context, self)
+    def run(self, context: Context, verdict: Verdict) -> Result:
+        return self._provider(context).perform(context, self, verdict)
 
     def result(self, text: str, *, ok: bool = True, rows: Sequence[Row] = ()) -> Result:
         """labhand cannot see what foreign code did, so it never says that nothing changed."""
@@ -122,9 +131,9 @@ class CallPlan(Plan):
         )
 
     def _provider(self, context: Context) -> Provider:
-        if self.provider not in context.providers:
+        if not isinstance(provider := context.providers.get(self.provider), Provider):
             raise ToolError(f"{self.name} came from {self.provider}, which is no longer set up.")
-        return context.providers[self.provider]
+        return provider
 
 
 def digest(definition: str | bytes) -> str:
@@ -132,11 +141,11 @@ def digest(definition: str | bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
-def _judge_step(context: Context, step: CommandPlan) -> Ruling:
-    ruling = step.judge(context)
-    if ruling.decision == "deny":
-        return replace(ruling, reason=f"{step.describe()}: {ruling.reason}", nearest="")
-    return ruling
+def _judge_step(context: Context, step: CommandPlan) -> Verdict:
+    verdict = step.judge(context)
+    if verdict.decision == "deny":
+        return replace(verdict, reason=f"{step.describe()}: {verdict.reason}", nearest="")
+    return verdict
 
 
 def _arguments_shown(arguments: dict[str, Any]) -> list[Code]:
@@ -149,14 +158,3 @@ def _arguments_shown(arguments: dict[str, Any]) -> list[Code]:
         text = json.dumps(value, ensure_ascii=False)
         lines.append(f"{name}: {text if printable(text) == text else json.dumps(value)}")
     return [Code(caption="Arguments", text="\n".join(lines)), *blocks] if lines else blocks
-
-
-def _commands_shown(steps: list[CommandPlan]) -> list[Code]:
-    scripts: dict[str, list[str]] = {}
-    for step in steps:
-        for host, script in step.scripts.items():
-            scripts.setdefault(host, []).append(script)
-    hosts: dict[str, list[str]] = {}
-    for host, lines in scripts.items():
-        hosts.setdefault("\n".join(lines), []).append(host)
-    return [Code(caption=f"On {', '.join(names)}", text=text) for text, names in hosts.items()]
