@@ -342,6 +342,7 @@ families:
       - sudo btrfs scrub|balance status @units [-d -R -v] PATH
     approve:
       - sudo smartctl @smart -t|--test=short|long|conveyance|offline DEVICE
+      - sudo fstrim [-a|--all -A|--fstab -v|--verbose] [PATH]
       - sudo btrfs scrub start [-B -d -q -r -R -c=INT -n=INT] PATH
       - sudo btrfs scrub cancel PATH
 
@@ -515,6 +516,7 @@ effects:
   - {of: qm|pct reboot, kind: start-guest, disruptive: true}
   - {of: qm|pct stop|shutdown, kind: slow, disruptive: true}
   - {of: zpool|btrfs scrub, kind: slow}
+  - {of: fstrim, kind: slow}
   - {of: apt-get update|clean|autoclean, kind: slow}
   - of: apt-get upgrade|dist-upgrade|full-upgrade|autoremove|install|reinstall|remove|purge
     kind: packages

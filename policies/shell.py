@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from tree_sitter import Language, Node
 
+SUDO = "sudo -n"
 MAX_CHARACTERS = 4000
 MAX_PROGRAMS = 32
 
@@ -89,7 +90,7 @@ class Command:
 
     def render(self, *, sudo: bool = False) -> str:
         words = [self.path, *(word.quoted for word in self.arguments), *self.redirects]
-        text = " ".join(["sudo", "-n", *words] if sudo else words)
+        text = " ".join([SUDO, *words] if sudo else words)
         return text + {"": "", ";": "; "}.get(self.joiner, f" {self.joiner} ")
 
 

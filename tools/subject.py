@@ -47,14 +47,18 @@ class Subject:
 
     @property
     def spellings(self) -> set[str]:
-        engine = {f"{self.runtime.program}/{self.name}"} if self.runtime else set()
+        engine = (
+            {f"{self.runtime.program}/{self.name}"}
+            if self.runtime and self.kind == "container"
+            else set()
+        )
         return {self.name, self.short_name, self.full_name, *engine}
 
     def is_called(self, typed: str) -> bool:
         """Letter case counts in a path, and a slash at its end does not."""
         if typed.startswith("/"):
             return typed.rstrip("/") == self.name.rstrip("/") and bool(self.name)
-        return typed.lower().removesuffix(".service") in map(str.lower, self.spellings)
+        return typed.lower() in map(str.lower, self.spellings)
 
     def matches(self, pattern: str) -> bool:
         """Whether a pattern in an `ignore` or a mute means this subject, or its whole check."""

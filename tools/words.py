@@ -31,3 +31,11 @@ def listing(names: Sequence[str], most: int = 8) -> str:
 
 def shorten(text: str, most: int) -> str:
     return text if len(text) <= most else text[: most - 1] + "…"
+
+
+def file_name(name: bytes) -> str:
+    """On one line, with whatever cannot be printed escaped."""
+    text = name.decode(errors="backslashreplace")
+    if text.isprintable():
+        return text
+    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)

@@ -8,7 +8,7 @@ from bot.shortcuts import Shortcut, Values
 from bot.watch.incident import Incident
 from bot.watch.mutes import labels_of
 from policies.file import Repair
-from tools.health.settings import check_names
+from tools.health.checks import check_names
 from tools.hosts.fleet import Fleet
 
 

@@ -17,7 +17,7 @@ from bot.watch.mutes import OTHERS, UNTIL_WORSE, Mute, Mutes, Scope
 from bot.watch.times import moment_ahead
 from tools.card import Button, Card, Row
 from tools.errors import ToolError
-from tools.health.settings import check_names
+from tools.health.checks import check_names
 from tools.hosts.fleet import UnknownTarget
 from tools.words import duration, listing, shorten
 

@@ -19,11 +19,10 @@ from bot.watch.mutes import Mutes, labels_of
 from bot.watch.sources import Source
 from tools.card import Button
 from tools.errors import ToolError
+from tools.facts.readings import Reading
 from tools.health.alerts import fixes_for
 from tools.health.endpoints import NO_HOST
 from tools.health.findings import Finding, HostHealth
-from tools.health.readings import Reading
-from tools.health.rules import Rules
 from tools.hosts.host import Host
 
 log = logging.getLogger(__name__)
@@ -133,7 +132,7 @@ class Sweeper:
 
     def _forecast(self, health: HostHealth) -> bool:
         outlook = self._graphs.outlook(health)
-        rules = Rules(self._bot.config, health.name, labels_of(self._bot.fleet, health.name))
+        rules = self._bot.config.rules_for(health.name, labels_of(self._bot.fleet, health.name))
         kept = [each for each in outlook.findings if not rules.ignores(each.check, each.subject)]
         return self._observe(f"forecast of {health.name}", replace(outlook, findings=kept))
 

@@ -14,13 +14,14 @@ import ollama
 from bot.agent.evaluation.fleet import SimulatedFleet
 from bot.agent.evaluation.session import simulated_context
 from bot.agent.evaluation.tasks import Happened
-from bot.agent.evaluation.tools import SimulatedCommand, simulated
 from bot.agent.model import MAX_REPLY_TOKENS, Usage
 from bot.agent.prompt import tool_schemas
 from bot.builtins import TOOLS
 from bot.config import OllamaSettings
 from policies.policy import Policy
-from tests.support.context import result_of
+from tools import gate
+from tools.command.execute import changes
+from tools.command.plan import CommandPlan
 from tools.errors import ToolError
 from tools.health.report import status_json
 from tools.hosts.host import HostError
@@ -38,7 +39,7 @@ class PlainLoop:
     def __init__(self, url, model):
         self.client = ollama.Client(url, timeout=600, trust_env=False)
         self.model = model
-        self.tools = simulated(TOOLS)
+        self.tools = {tool.name: tool for tool in TOOLS}
         self.policy = Policy()
         fleet = SimulatedFleet()
         system = SYSTEM.format(hosts=", ".join(fleet.machines), tags=", ".join(fleet.tags))
@@ -89,21 +90,28 @@ class PlainLoop:
         try:
             if name == "check_health":
                 hosts = context.fleet.select(str(arguments.get("host")))
+                context.fleet.events += [f"read {host.name}: {name}" for host in hosts]
                 return [_lean(each) for each in status_json(context.monitor.status(hosts))["hosts"]]
-            plan = self.tools[name].call(context, arguments)
+            plan = context.fleet.observed(self.tools[name]).call(context, arguments)
         except (ToolError, HostError, KeyError) as error:
             return {"error": str(error)}
         if not isinstance(plan, Plan):
             return {"result": plan.summary}
-        verdict = plan.judge(context)
+        plan, verdict = judged = gate.judge(plan, context)
         if verdict.decision == "deny":
             return {"error": f"Denied by the policy. {verdict.reason}"}
-        if not isinstance(plan, SimulatedCommand):
-            return {"result": result_of(plan, context).summary}
-        return {
-            host: {"exit_status": output.status, "output": output.text + output.error_text}
-            for host, output in plan.outputs(context).items()
-        }
+        context.fleet.expect(judged)
+        if not isinstance(plan, CommandPlan) or changes(verdict):
+            return {"result": gate.run(judged, context).summary}
+        return {host: _raw(context.fleet.get(host), plan.command) for host in plan.hosts}
+
+
+def _raw(host, command):
+    try:
+        output = host.run(command)
+    except HostError as error:
+        return {"error": str(error)}
+    return {"exit_status": output.status, "output": output.text + output.error_text}
 
 
 def _lean(host):

@@ -1,32 +1,36 @@
 """deploy/sudoers, as sudo's own parser reads it, against what labhand runs as root."""
 
 import json
+import re
+import shlex
 import subprocess
 from fnmatch import fnmatchcase
 from pathlib import Path
 
 import pytest
 
-from policies.defaults import defaults
 from policies.policy import Policy
+from tests import sudoers
+from tests.support.recordings import FACTS, Recording
 from tests.support.sshd import program
-from tools.cleanup.shell import ROOT_COMMANDS as CLEANUP_PROGRAMS
 from tools.command.detached import QUIET_ENVIRONMENT
-from tools.command.tool import ROOT_COMMANDS as CHECK_COMMANDS
-from tools.health.kind import root_commands
 
 ROOT = Path(__file__).parents[2]
 SUDOERS = ROOT / "deploy" / "sudoers"
+RELEASED = Path(__file__).with_name("sudoers-0.1.0")
 
 
-@pytest.fixture(scope="module")
-def parsed():
-    command = [program("cvtsudoers"), "--output-format=json", "--expand-aliases", SUDOERS]
+def parse(file):
+    command = [program("cvtsudoers"), "--output-format=json", "--expand-aliases", file]
     return json.loads(subprocess.check_output(command))
 
 
 @pytest.fixture(scope="module")
-def grants(parsed):
+def grants():
+    return grants_of(SUDOERS)
+
+
+def grants_of(file):
     """Each grant's commands, without their folders."""
     return [
         [
@@ -34,7 +38,7 @@ def grants(parsed):
             for spec in grant["Cmnd_Specs"]
             for path, *arguments in (each["command"].split() for each in spec["Commands"])
         ]
-        for grant in parsed["User_Specs"]
+        for grant in parse(file)["User_Specs"]
     ]
 
 
@@ -51,20 +55,32 @@ def test_visudo_accepts_it():
     subprocess.run([program("visudo"), "--check", "--strict", "--file", SUDOERS], check=True)
 
 
-def test_the_first_grant_alone_covers_the_sweeps_and_no_fix(grants):
-    assert not refused(root_commands(), grants[:1])
+def test_it_is_up_to_date():
+    assert SUDOERS.read_text() == sudoers.render(), "Run: python -m tests.sudoers"
+
+
+def test_it_has_the_seven_grants_of_the_release():
+    ours, released = (re.findall(r"NOPASSWD: (\w+)", f.read_text()) for f in (SUDOERS, RELEASED))
+    assert ours == released and len(ours) == 7
+
+
+def test_the_first_grant_allows_no_fix(grants):
     fixes = ["docker run --rm x", "systemctl restart x", "rm -f x", "qm stop 100", "grep x /etc/x"]
+    fixes += ["dmsetup remove x"]
     assert refused(fixes, grants[:1]) == fixes
 
 
-def test_it_covers_the_cleanups_and_the_checks_around_a_command(grants):
-    assert not refused([*CLEANUP_PROGRAMS, *CHECK_COMMANDS], grants)
+def test_the_released_file_allows_every_reading_that_the_release_took():
+    commands = [command.pattern for command in sudoers.sweep_commands()]
+    assert {line.split()[0] for line in refused(commands, grants_of(RELEASED)[:1])} == {"dmsetup"}
 
 
-def test_it_names_every_program_that_the_default_policy_runs_as_root(grants):
-    rules = {name: defaults().rules(name) for name in defaults().programs}
-    as_root = {name for name in rules if any(rule.usage.root for rule in rules[name])}
-    assert as_root <= {command.split()[0] for grant in grants for command in grant}
+def test_it_covers_all_that_ran_as_root_on_the_real_machine(grants):
+    names = [str(file.relative_to(FACTS).with_suffix("")) for file in FACTS.rglob("*.yaml")]
+    calls = [shlex.split(call["command"]) for name in names for call in Recording(name).calls]
+    as_root = {" ".join(words[2:]) for words in calls if words[0] == "sudo"}
+    assert len(as_root) > 40
+    assert not refused(as_root, grants)
 
 
 def test_it_covers_everyday_commands_as_they_are_rendered(grants):
@@ -80,6 +96,6 @@ def test_it_covers_everyday_commands_as_they_are_rendered(grants):
     assert not refused(as_root, grants)
 
 
-def test_it_keeps_the_variables_that_silence_an_upgrade(parsed):
-    options = [option for entry in parsed["Defaults"] for option in entry["Options"]]
+def test_it_keeps_the_variables_that_silence_an_upgrade():
+    options = [option for entry in parse(SUDOERS)["Defaults"] for option in entry["Options"]]
     assert {name for option in options for name in option["env_keep"]} == set(QUIET_ENVIRONMENT)

@@ -9,7 +9,7 @@ from tests.support.disks import fill, write_old
 from tests.support.slack import MEMBER, OWNER
 from tests.support.waiting import free_port, wait_until
 from tests.support.web import WebServer
-from tools.health.kind import all_kinds
+from tools.health.checks import all_checks
 
 MEGABYTE = 1024 * 1024
 
@@ -19,7 +19,7 @@ class Watched:
 
     def __init__(self, lab, sshd, disk):
         self.lab, self.slack, self.disk = lab, lab.slack, disk
-        others = [check for kind in all_kinds() for check in kind.checks]
+        others = [check for each in all_checks() if each.fact for check in each.names]
         others += ["cpu", "memory", "swap", "mount", "read-only", "inodes"]
         self.config = {
             "hosts": {"nas": sshd.host_config()},

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.programs import write_program
 from tests.support.waiting import wait_until
-from tools.health.settings import check_names
+from tools.health.checks import check_names
 
 PROGRAMS = {
     "systemctl": r"""state=$(/bin/cat plex)

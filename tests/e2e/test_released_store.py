@@ -9,7 +9,7 @@ import pytest
 
 from tests.support.slack import BOT
 from tests.support.slack_workspace import Version
-from tools.health.settings import check_names
+from tools.health.checks import check_names
 
 DUMP = Path(__file__).with_name("stores") / "0.1.0.sql"
 CONFIG = {

@@ -7,7 +7,7 @@ from contextlib import ExitStack
 
 from tests.support.waiting import free_port, wait_until
 from tests.support.web import WebServer
-from tools.health.settings import check_names
+from tools.health.checks import check_names
 
 
 class Watching:

@@ -6,7 +6,7 @@ from contextlib import closing
 
 from bot.slack.blocks import EMOJI
 from tests.real.guest import PATIENCE
-from tools.health.kind import all_kinds
+from tools.health.checks import all_checks
 
 _RESULT = re.compile(f"(?s)^(?!.*Resolved after).*({'|'.join(EMOJI.values())})")
 """A message with a verdict. In an alert's thread, "Resolved" may come before a fix's result."""
@@ -19,7 +19,9 @@ class Owner:
 
     def configure(self, *checks, policy=None, **config):
         """Write labhand's files. Given `checks`, it leaves out the other slow readings."""
-        others = [kind.checks for kind in all_kinds() if not {*checks} & {*kind.checks}]
+        others = [
+            each.names for each in all_checks() if each.fact and not {*checks} & {*each.names}
+        ]
         ignored = [{"check": check} for names in others for check in names] if checks else []
         # Sweeps this frequent keep an emulated processor busy.
         ignored.append({"check": "cpu"})
@@ -56,6 +58,11 @@ class Owner:
         card = self.is_offered(card) if isinstance(card, str) else card
         self.slack.click("Approve", card)
         return self.sees(_RESULT, card, after=card).text
+
+    def fixes(self, alert, button):
+        """Click a button of an alert and approve its card. Returns the result's text."""
+        self.slack.click(button, alert)
+        return self.approves(self.sees("", alert, button="Approve"))
 
     def is_alerted(self, text):
         def alerts():

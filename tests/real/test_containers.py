@@ -15,8 +15,7 @@ def test_a_crashed_container_goes_from_alert_to_button_to_resolved(guest, owner,
     owner.sees("lost the database", alert)
 
     guest.run("rm /srv/flags/broken")
-    owner.slack.click("Restart", alert)
-    assert "stayed up" in owner.approves(owner.sees("", alert, button="Approve"))
+    assert "stayed up" in owner.fixes(alert, "Restart")
     owner.sees_resolved(alert)
 
 
@@ -47,7 +46,7 @@ def test_the_ways_in_which_a_container_ends(guest, owner, record, engine):
         status = owner.sweeps()
     assert "nas: 2 problems" in status
     assert "experiment crashed with exit status 1" in status
-    assert "port-taken crashed with exit status 128" in status
+    assert "port-taken could not be started" in status
     assert "npm was stopped" in status
 
     owner.configure("container", data_dir="other", hosts={"nas": guest.host_config(sudo=False)})

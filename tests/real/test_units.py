@@ -12,8 +12,7 @@ def test_a_failed_unit_goes_from_alert_to_button_to_resolved(guest, owner, recor
     owner.sees("no disk to copy to", alert)
 
     guest.run("touch /srv/disk")
-    owner.slack.click("Restart", alert)
-    assert "stayed up" in owner.approves(owner.sees("", alert, button="Approve"))
+    assert "stayed up" in owner.fixes(alert, "Restart")
     owner.sees_resolved(alert)
 
 

@@ -1,16 +1,25 @@
 """The plan to clean a cache with the program that owns it."""
 
-from collections.abc import Callable
 from typing import ClassVar
 
+from policies.verdict import Verdict
 from tools.card import Row
-from tools.cleanup.caches import ACTIONS, Cache, What, find_caches, read_cache
-from tools.cleanup.plan import CleanupPlan, Done, Gain, Job, add_gain
-from tools.cleanup.shell import Obstacle, complaint, is_root, require_sudo
+from tools.cleanup.plan import CleanupPlan, Gain, Job, JobResult, add_gain
+from tools.command.execute import execute
+from tools.context import Context
+from tools.errors import ToolError
+from tools.facts.account import account, runs_as_root
+from tools.facts.caches import Cache, What, find_caches, read_cache
+from tools.facts.fact import Command
+from tools.facts.read import read_one
 from tools.hosts.host import Host, HostError
 from tools.words import plural, size
 
-CLEAN_SECONDS = 900
+ACTIONS: dict[What, str] = {
+    "journal": "Vacuum the journal",
+    "packages": "Clean the package cache",
+    "images": "Prune dangling images and build cache",
+}
 
 
 class CacheJob(Job):
@@ -33,20 +42,20 @@ class CacheJob(Job):
             for cache in self.caches
         ]
 
-    def carry_out(self, host: Host, progress: Callable[[str], None]) -> Done:
+    def carry_out(self, context: Context, host: Host, verdict: Verdict) -> JobResult:
         before = self._total(host)
         failures = []
         for command in self.commands():
-            progress(f"Running {command} on {host.name}")
-            output = host.run(host.sudo_prefix + command, timeout=CLEAN_SECONDS)
-            if output.status != 0:
-                failures.append(f"{command} failed ({complaint(output)}).")
+            context.progress(f"Running {command} on {host.name}")
+            outcome = execute(context, host, verdict, script=str(Command(command, root=True)))
+            if outcome.state != "ok":
+                failures.append(f"{command} failed ({outcome.complaint or outcome.headline}).")
         try:
             freed = max(before - self._total(host), 0)
-        except (Obstacle, HostError) as error:
-            raise Obstacle(f"It ran, but what it freed is unknown. {error}") from error
+        except (ToolError, HostError) as error:
+            raise ToolError(f"It ran, but what it freed is unknown. {error}") from error
         words = " ".join([*failures, f"Freed {size(freed)}." if freed else "Freed nothing."])
-        return Done(words=words, freed=freed, ok=bool(freed) and not failures)
+        return JobResult(words=words, freed=freed, ok=bool(freed) and not failures)
 
     def _total(self, host: Host) -> int:
         now = (read_cache(host, cache.program, self.days) for cache in self.caches)
@@ -88,9 +97,9 @@ def preview_caches(host: Host, what: What, days: int) -> CacheJob | Row:
     gains: list[Gain] = []
     for cache in caches:
         if host.sudo:
-            require_sudo(host, cache.program, "--version")
-        elif what != "images" and not is_root(host):
-            raise Obstacle(
+            read_one(host, runs_as_root(cache.program, "--version"))
+        elif what != "images" and read_one(host, account()).id != 0:
+            raise ToolError(
                 f"{cache.label}: up to {size(cache.estimate)} could go, but that needs root. "
                 f"Set `sudo: true` for {host.name} in labhand.yaml."
             )

@@ -2,20 +2,26 @@
 
 import hashlib
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import repeat
 from typing import NamedTuple
 
-from tools.cleanup.disk import real_folder
-from tools.cleanup.files import File, list_files
-from tools.cleanup.plan import Done
-from tools.cleanup.shell import Obstacle, arguments, complaint, shown
+from policies.verdict import Verdict
+from tools.cleanup.plan import JobResult
 from tools.cleanup.survey import OPEN, RECENT, survey
-from tools.hosts.host import Host, HostError, Output
-from tools.words import plural, size
+from tools.command.execute import execute
+from tools.command.outcome import Outcome
+from tools.context import Context
+from tools.errors import ToolError
+from tools.facts.fact import Command
+from tools.facts.files import File, arguments, files_in
+from tools.facts.paths import real_folder
+from tools.facts.read import read_one
+from tools.hosts.host import Host, HostError
+from tools.words import file_name, plural, size
 
 _BATCH_BYTES = 90_000
-_BATCH_SECONDS = 300
+_STAT, _RM = Command("stat *", root=True), Command("rm -f -- *", root=True)
 _QUIET_FILES = 5000
 _MISMATCH = "changed-meanwhile"
 
@@ -37,33 +43,39 @@ class Previewed(NamedTuple):
 
 
 def delete(
-    host: Host, roots: list[str], days: int, wanted: list[Previewed], tell: Callable[[str], None]
-) -> Done:
+    context: Context,
+    host: Host,
+    verdict: Verdict,
+    roots: list[str],
+    days: int,
+    wanted: list[Previewed],
+) -> JobResult:
     # A folder above a root may have been swapped for a link too.
-    roots = [root for root in roots if real_folder(host, root) == root]
+    roots = [root for root in roots if read_one(host, real_folder(root)) == root]
     files, skipped = _still_deletable(host, roots, days, wanted)
     if len(files) > _QUIET_FILES:
-        tell(f"Deleting {plural(len(files), 'file')} on {host.name}")
+        context.progress(f"Deleting {plural(len(files), 'file')} on {host.name}")
     tried: list[tuple[File, str]] = []
     try:
         for batch in _batches(files):
-            output = _remove(host, batch)
-            if _MISMATCH in output.text:
-                skipped.update((file.path, _why_not_tried(output)) for file in batch)
+            stdin = arguments(file.path for file in batch)
+            outcome = execute(context, host, verdict, script=_removal(batch), stdin=stdin)
+            if outcome.output.startswith(_MISMATCH) or not outcome.ran:
+                skipped.update((file.path, _why_not_tried(outcome)) for file in batch)
             else:
-                tried += zip(batch, repeat(_why_left(output)))
-        left = {(f.path, f.inode) for root in roots for f in list_files(host, root).files()}
-    except (HostError, Obstacle) as error:
-        raise Obstacle(f"Outcome unknown, some files may have been deleted. {error}") from error
+                tried += zip(batch, repeat(_why_left(outcome)))
+        left = {(f.path, f.inode) for root in roots for f in read_one(host, files_in(root)).files()}
+    except (HostError, ToolError) as error:
+        raise ToolError(f"Outcome unknown, some files may have been deleted. {error}") from error
     skipped.update((file.path, why) for file, why in tried if (file.path, file.inode) in left)
     deleted = [file for file, _ in tried if file.path not in skipped]
     freed = sum(file.weight for file in deleted)
     words = f"Deleted {plural(len(deleted), 'file')}, {size(freed)}."
-    return Done(
+    return JobResult(
         words=words + (f" Skipped {len(skipped):,}." if skipped else ""),
         freed=freed,
         ok=bool(deleted) and set(skipped.values()) <= {GONE, CHANGED, OPEN},
-        skipped=[f"Skipped {shown(path)}: {reason}." for path, reason in skipped.items()],
+        skipped=[f"Skipped {file_name(path)}: {reason}." for path, reason in skipped.items()],
     )
 
 
@@ -97,29 +109,31 @@ def _batches(files: list[File]) -> Iterator[list[File]]:
         yield batch
 
 
-def _remove(host: Host, files: list[File]) -> Output:
-    """Writes nothing, so a full disk does not matter.
+def _removal(files: list[File]) -> str:
+    """The script. It writes nothing, so a full disk does not matter.
 
     The host compares the files once more in the instant before rm, because a rotation or a folder
     swapped for a link may have put other files at these paths since the survey.
     """
     identities = "".join(f"{f.device} {f.inode} {f.size} {f.modified}\n" for f in files)
     digest = hashlib.sha256(identities.encode()).hexdigest()
-    script = f"""xargs -0 -s {_BATCH_BYTES + 10_000} /bin/sh -c '
-      case $({host.sudo_prefix}stat -c "%d %i %s %Y" -- "$@" | sha256sum) in
-        {digest}*) {host.sudo_prefix}rm -f -- "$@" ;;
+    return f"""xargs -0 -s {_BATCH_BYTES + 10_000} /bin/sh -c '
+      case $({_STAT} -c "%d %i %s %Y" -- "$@" | sha256sum) in
+        {digest}*) {_RM} "$@" ;;
         *) echo {_MISMATCH} ;;
       esac' sh"""
-    stdin = arguments(file.path for file in files)
-    return host.run(script, stdin=stdin, timeout=_BATCH_SECONDS)
 
 
-def _why_not_tried(output: Output) -> str:
-    if re.search("sudo|not found", output.error_text):
-        return complaint(output)
+def _why_not_tried(outcome: Outcome) -> str:
+    if not outcome.ran:
+        return outcome.headline
+    if re.search("sudo|not found", outcome.output):
+        return outcome.complaint
     return "files changed during the cleanup, so ask again"
 
 
-def _why_left(output: Output) -> str:
+def _why_left(outcome: Outcome) -> str:
     """rm's message names one file, but its end gives the cause."""
-    return "still there after rm" if output.status == 0 else complaint(output).rpartition(": ")[2]
+    if outcome.state == "ok":
+        return "still there after rm"
+    return outcome.complaint.rpartition(": ")[2] or outcome.headline

@@ -2,19 +2,18 @@
 
 import os
 import shlex
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import ClassVar
 
 from policies.verdict import Verdict
 from tools.card import Attachment, Data, Row
 from tools.cleanup.delete import Previewed, delete
-from tools.cleanup.files import File
-from tools.cleanup.plan import CleanupPlan, Done, Job
-from tools.cleanup.shell import shown
+from tools.cleanup.plan import CleanupPlan, Job, JobResult
 from tools.cleanup.survey import DAY
 from tools.context import Context
+from tools.facts.files import File
 from tools.hosts.host import Host
-from tools.words import plural, size
+from tools.words import file_name, plural, size
 
 DEFAULT_DAYS = 30
 _FOLDERS_SHOWN = 6
@@ -88,7 +87,7 @@ class LogJob(Job):
 
     def rows(self) -> list[Row]:
         lines = [
-            f"{shown(folder.path.encode('latin-1'))}: {plural(folder.count, 'file')}, "
+            f"{file_name(folder.path.encode('latin-1'))}: {plural(folder.count, 'file')}, "
             f"{size(folder.weight)}, newest {self.age(folder.newest)}"
             for folder in self.folders[:_FOLDERS_SHOWN]
         ]
@@ -98,8 +97,8 @@ class LogJob(Job):
             lines.append(f"{folders}: {plural(count, 'file')}, {size(weight)}")
         return [Row(text=line) for line in lines] + self.remarks
 
-    def carry_out(self, host: Host, progress: Callable[[str], None]) -> Done:
-        return delete(host, self.roots, self.days, self.files(), progress)
+    def carry_out(self, context: Context, host: Host, verdict: Verdict) -> JobResult:
+        return delete(context, host, verdict, self.roots, self.days, self.files())
 
 
 class LogPlan(CleanupPlan[LogJob]):
@@ -125,7 +124,7 @@ class LogPlan(CleanupPlan[LogJob]):
         for job in self.jobs:
             lines.append(f"To delete on {job.host}:")
             lines += [
-                f"{size(file.weight):>11} {job.age(file.modified):>14}  {shown(file.path)}"
+                f"{size(file.weight):>11} {job.age(file.modified):>14}  {file_name(file.path)}"
                 for file in job.files()
             ]
             if job.kept:

@@ -2,24 +2,30 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from policies.verdict import Verdict, strictest
 from tools.card import Attachment, Card, Data, Row
-from tools.cleanup.disk import Disk, measure
-from tools.cleanup.shell import Obstacle, on_each
 from tools.context import Context
+from tools.errors import ToolError
+from tools.facts.df import disk_at
+from tools.facts.read import read_one
+from tools.facts.readings import Disk, percent_used
+from tools.hosts.fleet import Fleet
 from tools.hosts.host import Host, HostError
 from tools.plan import Plan, Result
 from tools.words import listing, plural, shorten, size
 
+T = TypeVar("T")
+
+SHORT_BELOW_FREE_PERCENT = 10
 _MOST_ROWS = 8
 _NOTICEABLE_BYTES = 10 * 1024**2
 
 
 @dataclass(kw_only=True)
-class Done:
+class JobResult:
     words: str
     freed: int
     ok: bool = True
@@ -51,7 +57,7 @@ class Job(Data):
         """What goes and what stays."""
 
     @abstractmethod
-    def carry_out(self, host: Host, progress: Callable[[str], None]) -> Done: ...
+    def carry_out(self, context: Context, host: Host, verdict: Verdict) -> JobResult: ...
 
 
 AnyJob = TypeVar("AnyJob", bound=Job)
@@ -80,10 +86,11 @@ class CleanupPlan(Plan, Generic[AnyJob]):
         return f"{self.tool} on {listing(self.hosts)}"
 
     def judge(self, context: Context) -> Verdict:
-        return strictest(
+        parts = tuple(
             context.policy.judge_fix(self.tool, job.commands(), context.fleet.get(job.host).labels)
             for job in self.jobs
         )
+        return replace(strictest(parts), parts=parts)
 
     def preview(self, context: Context, verdict: Verdict) -> Card:
         # Every host must fit on the card, so with many the details are left to their button.
@@ -102,12 +109,12 @@ class CleanupPlan(Plan, Generic[AnyJob]):
         return "Frees"
 
     def run(self, context: Context, verdict: Verdict) -> Result:
-        jobs = {job.host: job for job in self.jobs}
-        hosts = [context.fleet.get(name) for name in jobs]
+        hosts = [context.fleet.get(job.host) for job in self.jobs]
+        jobs = dict(zip(hosts, zip(self.jobs, verdict.parts, strict=True), strict=True))
         rows: list[Row] = []
         skipped: list[str] = []
         for host, done in on_each(
-            context.fleet, hosts, lambda host: _run(jobs[host.name], host, context.progress)
+            context.fleet, hosts, lambda host: _run(context, host, *jobs[host])
         ):
             if isinstance(done, Exception):
                 rows.append(Row(label=host.name, state="critical", text=_failure(done)))
@@ -123,6 +130,37 @@ class CleanupPlan(Plan, Generic[AnyJob]):
         summary = summarise(results + condense(self.others))
         ran = f"{self.tool} on {listing(self.looked_at)}"
         return Result(summary=summary, card=card, ran=ran, ok=ok, changed=True)
+
+
+def on_each(
+    fleet: Fleet, hosts: list[Host], work: Callable[[Host], T]
+) -> list[tuple[Host, T | ToolError | HostError]]:
+    """In parallel, but in the order of `hosts`, and one's failure hides no other's result."""
+
+    def attempt(host: Host) -> T | ToolError:
+        try:
+            return work(host)
+        except ToolError as error:
+            return error
+
+    outcomes = {host.name: outcome for host, outcome in fleet.each(hosts, attempt)}
+    return [(host, outcomes[host.name]) for host in hosts]
+
+
+def shown(name: bytes) -> str:
+    """On one line, with whatever cannot be printed escaped."""
+    text = name.decode(errors="backslashreplace")
+    if text.isprintable():
+        return text
+    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
+
+
+def is_short(disk: Disk) -> bool:
+    return disk.free_percent < SHORT_BELOW_FREE_PERCENT
+
+
+def level_of(disk: Disk) -> str:
+    return f"{disk.mount} is at {disk.percent:.0f}% ({size(disk.free)} free)"
 
 
 def nothing_to_do(tool: str, title: str, terms: str, hosts: list[Host], rows: list[Row]) -> Result:
@@ -173,22 +211,23 @@ def add_gain(gains: list[Gain], disk: Disk, expected: int) -> None:
 
 def _forecast(host: str, gain: Gain) -> Row:
     disk = gain.disk
-    change = f"{disk.percent():.0f}% → {disk.percent(gain.expected):.0f}%"
+    freed = min(gain.expected, disk.used)
+    change = f"{disk.percent:.0f}% → {percent_used(disk.used - freed, disk.free + freed):.0f}%"
     text = f"{disk.mount} {change} ({size(disk.free)} free now)"
-    return Row(label=host, text=text, state="warning" if disk.is_short else None)
+    return Row(label=host, text=text, state="warning" if is_short(disk) else None)
 
 
-def _run(job: Job, host: Host, progress: Callable[[str], None]) -> Done:
-    before = [measure(host, gain.disk.folder) for gain in job.gains]
-    done = job.carry_out(host, progress)
+def _run(context: Context, host: Host, job: Job, verdict: Verdict) -> JobResult:
+    before = [read_one(host, disk_at(gain.disk.folder)) for gain in job.gains]
+    done = job.carry_out(context, host, verdict)
     try:
-        after = [measure(host, disk.folder) for disk in before]
-    except (Obstacle, HostError) as error:
+        after = [read_one(host, disk_at(disk.folder)) for disk in before]
+    except (ToolError, HostError) as error:
         done.words += f" The disk could not be measured again: {error}"
         done.ok = False
         return done
     for disk in after:
-        done.words += f" {disk.mount} is now at {disk.percent():.0f}% ({size(disk.free)} free)."
+        done.words += f" {disk.mount} is now at {disk.percent:.0f}% ({size(disk.free)} free)."
     gained = sum(old.used - new.used for old, new in zip(before, after, strict=True))
     if done.freed > _NOTICEABLE_BYTES and gained < done.freed / 2:
         done.words += (

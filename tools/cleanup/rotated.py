@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from tools.cleanup.files import File
+from tools.facts.files import File
 
 Kind = Literal["rotated", "compressed", "database", "other"]
 

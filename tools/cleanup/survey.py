@@ -6,11 +6,21 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from policies.deny.actions import Action
-from tools.cleanup.disk import mount_points
-from tools.cleanup.files import LIST_SECONDS, File, Listing, OpenFiles, list_files, open_files
 from tools.cleanup.rotated import Kind, classify
-from tools.cleanup.shell import QUICK_SECONDS, arguments, lies_in, look
-from tools.command.paths import denials_with_links
+from tools.facts.account import account
+from tools.facts.files import (
+    LIST_SECONDS,
+    File,
+    Listing,
+    OpenFiles,
+    all_open_files,
+    files_in,
+    folder_rights,
+    lies_in,
+)
+from tools.facts.mounts import mount_points
+from tools.facts.paths import denials_with_links
+from tools.facts.read import read_one
 from tools.hosts.host import Host
 
 DAY = 86400
@@ -27,13 +37,6 @@ MOUNTED = "on another filesystem"
 READ_ONLY = "on a read-only filesystem"
 FORBIDDEN = "not permitted"
 DENIED = "denied by the policy"
-
-# For each folder: may anything be deleted (a), only one's own files (o), or nothing (n)?
-_ACCESS = """xargs -0 /bin/sh -c 'for folder do
-  if ! [ -w "$folder" ]; then printf n
-  elif [ -k "$folder" ] && ! [ -O "$folder" ]; then printf o
-  else printf a; fi
-done' sh"""
 
 
 @dataclass
@@ -55,11 +58,11 @@ class Survey:
 
 def survey(host: Host, roots: list[str], days: int, seconds: float = LIST_SECONDS) -> Survey:
     """`roots` are real folders. Files that one holds inside another are judged once."""
-    now, user = map(int, look(host, "date +%s && id -u", "Cannot read the clock").text.split())
+    user, *_, now = read_one(host, account())
     as_root = host.sudo or user == 0
-    mounts = mount_points(host)
-    listings = {root: list_files(host, root, seconds) for root in roots}
-    held = open_files(host, as_root=as_root)
+    mounts = read_one(host, mount_points())
+    listings = {root: read_one(host, files_in(root, seconds)) for root in roots}
+    held = all_open_files(host, as_root=as_root)
     denials = denials_with_links(host)
     found = Survey(now, as_root)
     tops = [root.encode() for root in roots]
@@ -120,8 +123,7 @@ def _forbidden(host: Host, user: int, files: list[File]) -> set[File]:
     if not files:
         return set()
     folders = list({file.folder for file in files})
-    answers = host.run(_ACCESS, stdin=arguments(folders), timeout=QUICK_SECONDS).text
-    access = dict(zip(folders, answers, strict=False))
+    access = read_one(host, folder_rights(folders))
     return {
         file
         for file in files

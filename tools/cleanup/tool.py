@@ -7,15 +7,17 @@ from pydantic import BeforeValidator, Field
 
 from tools.card import Card, Row
 from tools.cleanup.cache_plan import CacheJob, CachePlan, cache_terms, preview_caches
-from tools.cleanup.caches import What
-from tools.cleanup.disk import SHORT_BELOW_FREE_PERCENT, Disk, measure, real_folder
 from tools.cleanup.log_plan import DEFAULT_DAYS, LogPlan
-from tools.cleanup.log_preview import Outlook, preview_logs
-from tools.cleanup.plan import nothing_to_do
-from tools.cleanup.shell import Obstacle, on_each
-from tools.cleanup.usage import Usage, read_usage
+from tools.cleanup.log_preview import LogPreview, preview_logs
+from tools.cleanup.plan import SHORT_BELOW_FREE_PERCENT, nothing_to_do, on_each
+from tools.cleanup.usage import SpaceReport, read_usage
 from tools.context import Context
 from tools.errors import ToolError
+from tools.facts.caches import What
+from tools.facts.df import disk_at
+from tools.facts.paths import real_folder
+from tools.facts.read import read_one
+from tools.facts.readings import Disk
 from tools.health.findings import HostHealth
 from tools.hosts.host import Host
 from tools.plan import Plan, Result
@@ -37,7 +39,7 @@ def _without_unit(value: object) -> object:
 Days = Annotated[int, Field(ge=0, description="default 30"), BeforeValidator(_without_unit)]
 Percent = Annotated[float, Field(ge=0, le=100), BeforeValidator(_without_unit)]
 Threshold = Annotated[Percent | None, Field(description="leave out unless the user gives one")]
-Kind = Annotated[What, BeforeValidator(lambda value: str(value).strip().lower())]
+CacheName = Annotated[What, BeforeValidator(lambda value: str(value).strip().lower())]
 
 
 @tool
@@ -54,15 +56,15 @@ def clean_logs(
     outcomes = on_each(
         context.fleet, hosts, lambda one: preview_logs(one, allowed.paths, days, threshold)
     )
-    answered = [one for one, outlook in outcomes if isinstance(outlook, Outlook)]
+    answered = [one for one, preview in outcomes if isinstance(preview, LogPreview)]
     health = {report.name: report for report in context.monitor.status(answered)}
     jobs, rows = [], []
-    for one, outlook in outcomes:
-        if not isinstance(outlook, Outlook):
-            rows.append(_not_seen(one, outlook))
+    for one, preview in outcomes:
+        if not isinstance(preview, LogPreview):
+            rows.append(_not_seen(one, preview))
             continue
-        jobs += [outlook.job] if outlook.job else []
-        rows += outlook.rows + _other_full_disks(health[one.name], outlook, threshold)
+        jobs += [preview.job] if preview.job else []
+        rows += preview.rows + _other_full_disks(health[one.name], preview, threshold)
     terms = _log_terms(older_than_days, days, threshold)
     if not jobs:
         return nothing_to_do("clean_logs", "No logs to delete", terms, hosts, rows)
@@ -70,7 +72,7 @@ def clean_logs(
 
 
 @tool
-def clean_cache(context: Context, host: str, what: Kind) -> Result | Plan:
+def clean_cache(context: Context, host: str, what: CacheName) -> Result | Plan:
     """Free the space of old journal files, downloaded packages or dangling container images."""
     hosts = context.fleet.select(host)
     days = context.policy.cleanup.min_age_days
@@ -103,14 +105,14 @@ def disk_usage(context: Context, host: str, path: str = "") -> Result:
     names = [one.name for one in hosts]
     card, lines = Card(title=f"Disk space on {listing(names)}"), []
     for one, usage in outcomes:
-        if isinstance(usage, Usage):
+        if isinstance(usage, SpaceReport):
             card.rows += usage.rows(one.name)
             card.buttons += usage.buttons()
             lines.append(usage.summary(one.name))
         else:
             card.rows.append(_not_seen(one, usage))
             lines.append(f"{one.name}: {usage}")
-    ok = all(isinstance(usage, Usage) for _, usage in outcomes)
+    ok = all(isinstance(usage, SpaceReport) for _, usage in outcomes)
     ran = f"disk_usage on {listing(names)}"
     return Result(summary="\n".join(lines), card=card, ran=ran, hosts=names, ok=ok)
 
@@ -128,13 +130,15 @@ def _log_terms(asked: int, days: int, threshold: float | None) -> str:
     return f"{age}, only where under {threshold:g}% is free."
 
 
-def _other_full_disks(health: HostHealth, outlook: Outlook, threshold: float | None) -> list[Row]:
-    limit = SHORT_BELOW_FREE_PERCENT if threshold is None or outlook.job else threshold
+def _other_full_disks(
+    health: HostHealth, preview: LogPreview, threshold: float | None
+) -> list[Row]:
+    limit = SHORT_BELOW_FREE_PERCENT if threshold is None or preview.job else threshold
     full = [
         f"{disk.mount} ({disk.percent:.0f}%, {size(disk.free)} free)"
         for disk in health.reading.disks or []
         if 100 - disk.percent < limit
-        and not any(own.mount in (disk.mount, *disk.mounts) for own in outlook.disks)
+        and not any(own.mount in (disk.mount, *disk.mounts) for own in preview.disks)
     ]
     if not full:
         return []
@@ -145,10 +149,10 @@ def _other_full_disks(health: HostHealth, outlook: Outlook, threshold: float | N
 def _disk(context: Context, host: Host, path: str) -> Disk:
     """The folder asked for, else a disk that is filling up, else the root."""
     paths = [path] if path else _mounts_of_fullest(context.monitor.status([host])[0])
-    folders = [folder for each in paths if (folder := real_folder(host, each))]
+    folders = [folder for each in paths if (folder := read_one(host, real_folder(each)))]
     if not folders:
-        raise Obstacle(f"There is no folder {listing(paths)}.")
-    return max((measure(host, folder) for folder in folders), key=lambda disk: disk.used)
+        raise ToolError(f"There is no folder {listing(paths)}.")
+    return max((read_one(host, disk_at(folder)) for folder in folders), key=lambda disk: disk.used)
 
 
 def _mounts_of_fullest(health: HostHealth) -> list[str]:

@@ -6,13 +6,16 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from policies.policy import Policy
-from tools.card import Button, Row
+from tools.card import Button, Call, Row
 from tools.cleanup import space
-from tools.cleanup.caches import ACTIONS, What, find_caches
-from tools.cleanup.disk import Disk
+from tools.cleanup.cache_plan import ACTIONS
 from tools.cleanup.log_plan import DEFAULT_DAYS
 from tools.cleanup.log_preview import preview_logs
-from tools.cleanup.shell import Obstacle
+from tools.cleanup.plan import level_of
+from tools.errors import ToolError
+from tools.facts.caches import What, find_caches
+from tools.facts.readings import Disk
+from tools.health.evidence import folder_rows
 from tools.hosts.host import Host
 from tools.words import size
 
@@ -20,21 +23,20 @@ from tools.words import size
 @dataclass
 class Offer:
     action: str
-    shortcut: str
+    label: str
+    call: Call
     frees: int
 
 
 @dataclass
-class Usage:
+class SpaceReport:
     disk: Disk
     sections: dict[str, list[Row]] = field(default_factory=dict)
     offers: list[Offer] = field(default_factory=list)
 
     def rows(self, host: str) -> list[Row]:
         disk = self.disk
-        rows = [
-            Row(label=host, text=f"{disk.mount}, {size(disk.free)} free", percent=disk.percent())
-        ]
+        rows = [Row(label=host, text=f"{disk.mount}, {size(disk.free)} free", percent=disk.percent)]
         helps = [Row(label=size(offer.frees), text=offer.action) for offer in self.offers]
         none = [Row(text="None of labhand's cleanups would free space on this disk.")]
         for heading, section in (*self.sections.items(), ("Cleanups that would help", helps)):
@@ -44,16 +46,12 @@ class Usage:
 
     def buttons(self) -> list[Button]:
         return [
-            Button(
-                label=f"{offer.shortcut.capitalize()} ({size(offer.frees)})",
-                action="shortcut",
-                value=offer.shortcut,
-            )
+            Button(label=f"{offer.label} ({size(offer.frees)})", call=offer.call)
             for offer in self.offers
         ]
 
     def summary(self, host: str) -> str:
-        lines = [f"{host}: {self.disk.state()}."]
+        lines = [f"{host}: {level_of(self.disk)}."]
         for heading, rows in self.sections.items():
             shown = rows[:3] + [row for row in rows[3:] if row.state]
             if parts := [f"{row.label} {row.text}".strip() for row in shown]:
@@ -65,7 +63,7 @@ class Usage:
 Part = tuple[list[Row], list[Offer]]
 
 
-def read_usage(host: Host, disk: Disk, policy: Policy) -> Usage:
+def read_usage(host: Host, disk: Disk, policy: Policy) -> SpaceReport:
     """The walk runs beside the estimates, and a part that fails costs only its own lines."""
     days = policy.cleanup.min_age_days
     parts: list[Callable[[], Part]] = [
@@ -75,8 +73,8 @@ def read_usage(host: Host, disk: Disk, policy: Policy) -> Usage:
     ]
     with ThreadPoolExecutor(2) as pool:
         results = pool.map(_attempt, parts)
-        folders = space.read_folders(host, disk.folder, space.FOLDER_SECONDS)
-        usage = Usage(disk, {"Largest folders": folders.rows()})
+        folders = space.read_folders(host, disk.folder)
+        usage = SpaceReport(disk, {"Largest folders": folder_rows(folders)})
         total = disk.used if folders.caveat else folders.sizes.get(folders.root, disk.used)
         files, _ = _attempt(lambda: (space.largest_files(host, disk.folder, total), []))
         usage.sections |= {"Largest files": files, "Caches and hidden space": []}
@@ -90,18 +88,19 @@ def read_usage(host: Host, disk: Disk, policy: Policy) -> Usage:
 def _attempt(part: Callable[[], Part]) -> Part:
     try:
         return part()
-    except Obstacle as obstacle:
-        return [Row(state="unknown", text=str(obstacle))], []
+    except ToolError as error:
+        return [Row(state="unknown", text=str(error))], []
 
 
 def _logs(host: Host, disk: Disk, policy: Policy) -> Part:
     days = max(DEFAULT_DAYS, policy.cleanup.min_age_days)
-    outlook = preview_logs(host, policy.cleanup.paths, days, None, space.FOLDER_SECONDS)
-    if not outlook.job:
-        return [Row(state="unknown", text=r.text) for r in outlook.rows if r.state == "unknown"], []
-    gains = [gain.expected for gain in outlook.job.gains if gain.disk.is_same(disk)]
-    frees = min(sum(gains), outlook.job.estimate)
-    offer = Offer(f"Delete rotated logs over {days} days old", f"clean {host.name}", frees)
+    preview = preview_logs(host, policy.cleanup.paths, days, None, space.FOLDER_SECONDS)
+    if not preview.job:
+        return [Row(state="unknown", text=r.text) for r in preview.rows if r.state == "unknown"], []
+    gains = [gain.expected for gain in preview.job.gains if gain.disk.is_same(disk)]
+    frees = min(sum(gains), preview.job.estimate)
+    call = Call(name="clean_logs", arguments={"host": host.name})
+    offer = Offer(f"Delete rotated logs over {days} days old", f"Clean {host.name}", call, frees)
     return [], [offer] if frees else []
 
 
@@ -113,4 +112,6 @@ def _caches(host: Host, disk: Disk, what: What, days: int) -> Part:
         if cache.total or cache.note
     ]
     frees = sum(cache.estimate for cache in caches)
-    return rows, [Offer(ACTIONS[what], f"clean {what} on {host.name}", frees)] if frees else []
+    call = Call(name="clean_cache", arguments={"host": host.name, "what": what})
+    offer = Offer(ACTIONS[what], f"Clean {what} on {host.name}", call, frees)
+    return rows, [offer] if frees else []

@@ -1,17 +1,20 @@
-"""Takes a judged command through one host: check its paths, run it once, verify what it did."""
+"""The only way to change a host: check the paths and names, run once, verify what it did."""
 
+import shlex
+from contextlib import suppress
 from dataclasses import replace
 
-from policies.verdict import Verdict
-from tools.command import limits
+from policies.verdict import Effect, Verdict
+from tools.command import detached, limits
 from tools.command.aliases import check_aliases
-from tools.command.detached import run_detached
-from tools.command.outcome import NotRun, Outcome, outcome_of
-from tools.command.paths import check_paths
-from tools.command.reboot import await_reboot, boot_id
+from tools.command.outcome import Outcome, outcome_of
+from tools.command.paths import blind_spot, check_paths
+from tools.command.reboot import await_reboot
 from tools.command.verify import verify, watchable
-from tools.command.wildcards import blind_spot
 from tools.context import Context
+from tools.errors import ToolError
+from tools.facts.boot import boot_id
+from tools.facts.read import read_one
 from tools.hosts.host import Host, HostError
 
 
@@ -33,19 +36,32 @@ def deadline(verdict: Verdict) -> float:
     return limits.RESTART_SECONDS
 
 
-def execute(context: Context, host: Host, verdict: Verdict, most_bytes: int) -> Outcome:
+def execute(
+    context: Context,
+    host: Host,
+    verdict: Verdict,
+    max_bytes: int = limits.OUTPUT_BYTES,
+    *,
+    script: str = "",
+    stdin: bytes = b"",
+) -> Outcome:
+    """Runs the command that was judged, or the `script` of a built-in fix that was."""
+    assert verdict.decision != "deny"
+    script = script or verdict.render(sudo=host.sudo)
     try:
         check_paths(host, verdict, context.policy)
         check_aliases(host, verdict)
         unseen = blind_spot(host, verdict)
         if unseen and changes(verdict):
-            raise NotRun(unseen)
-        old_boot_id = boot_id(host) if has_effect(verdict, "reboot") else ""
-    except (NotRun, HostError) as error:
-        return _not_run(error)
-    if old_boot_id:
-        return _reboot(context, host, verdict, old_boot_id)
-    outcome = _run(host, verdict, most_bytes)
+            raise ToolError(unseen)
+        is_reboot = has_effect(verdict, "reboot")
+        if is_reboot and not (old_boot_id := read_one(host, boot_id())):
+            raise ToolError("its boot ID cannot be read, so a reboot could not be confirmed")
+    except (ToolError, HostError) as error:
+        return _not_run(str(error))
+    if is_reboot:
+        return _reboot(context, host, verdict, script, old_boot_id)
+    outcome = _run(host, verdict, script, max_bytes, stdin)
     if unseen and outcome.ran:
         return Outcome("warning", f"incomplete: {unseen}", outcome.output)
     if not outcome.ran or outcome.state == "unknown" or not changes(verdict):
@@ -57,28 +73,40 @@ def execute(context: Context, host: Host, verdict: Verdict, most_bytes: int) -> 
     return outcome
 
 
-def _run(host: Host, verdict: Verdict, most_bytes: int) -> Outcome:
-    script = verdict.render(sudo=host.sudo)
+def _run(host: Host, verdict: Verdict, script: str, max_bytes: int, stdin: bytes = b"") -> Outcome:
     try:
         for effect in verdict.effects:
             if effect.kind == "packages":
-                return run_detached(host, script, effect)
-        output = host.run(script, timeout=deadline(verdict), limit=most_bytes)
-    except NotRun as error:
-        return _not_run(error)
+                return _run_detached(host, script, effect)
+        output = host.run(script, timeout=deadline(verdict), limit=max_bytes, stdin=stdin)
     except HostError as error:
         if error.kind != "lost":
-            return _not_run(error)
+            return _not_run(str(error))
         return Outcome("unknown", "outcome unknown: the connection was lost. It was not repeated")
-    last_program = verdict.steps[-1].command.program
+    last_program = verdict.steps[-1].command.program if verdict.steps else ""
     return outcome_of(host, output, changes=changes(verdict), last_program=last_program)
 
 
-def _reboot(context: Context, host: Host, verdict: Verdict, old_boot_id: str) -> Outcome:
+def _run_detached(host: Host, script: str, effect: Effect) -> Outcome:
+    started = host.run(detached.start_script(host, script, effect), timeout=limits.ORDINARY_SECONDS)
+    if started.status is None:
+        return Outcome("unknown", "outcome unknown: the host did not say whether it started")
+    if started.status:
+        return _not_run(f"no room for its log ({started.complaint})")
+    outcome, has_ended = detached.await_job(host, folder := started.text.strip())
+    if has_ended:
+        with suppress(HostError):
+            host.run(f"rm -r {shlex.quote(folder)}", timeout=limits.ORDINARY_SECONDS)
+    return outcome
+
+
+def _reboot(
+    context: Context, host: Host, verdict: Verdict, script: str, old_boot_id: str
+) -> Outcome:
     """A reboot may cut its own connection, so only a clear refusal counts as a failure."""
     context.expect_downtime(host.name, deadline(verdict) + limits.REBOOT_SECONDS)
     try:
-        outcome = _run(host, verdict, limits.OUTPUT_BYTES)
+        outcome = _run(host, verdict, script, limits.OUTPUT_BYTES)
         if outcome.state == "critical":
             return outcome
         ending = await_reboot(host, old_boot_id)
@@ -89,5 +117,5 @@ def _reboot(context: Context, host: Host, verdict: Verdict, old_boot_id: str) ->
         context.expect_downtime(host.name, 0)
 
 
-def _not_run(error: Exception) -> Outcome:
-    return Outcome("critical", f"not run: {error}", ran=False)
+def _not_run(cause: str) -> Outcome:
+    return Outcome("critical", f"not run: {cause}", ran=False)

@@ -1,6 +1,5 @@
 """How long each step of a command may take, and how much of its output is kept."""
 
-LOOKUP_SECONDS = 15.0
 ORDINARY_SECONDS = 30.0
 RESTART_SECONDS = 300.0
 """systemd alone gives a unit 90 seconds to stop and 90 to start."""

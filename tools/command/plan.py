@@ -39,7 +39,8 @@ class CommandPlan(Plan):
     """The one that made it, which the owner may have denied since."""
     note: str = ""
     """Shown with the preview and the result."""
-    output_bytes: int = limits.OUTPUT_BYTES
+    step_count: int = 1
+    """How many commands it shares the limit on output with, itself included."""
     planned_at: float = Field(default_factory=time.time)
 
     def describe(self) -> str:
@@ -89,12 +90,12 @@ class CommandPlan(Plan):
 
     def run(self, context: Context, verdict: Verdict) -> Result:
         verdicts = self._by_host(context, verdict)
-        share = min(self.output_bytes, limits.ALL_HOSTS_OUTPUT_BYTES // len(verdicts))
+        share = limits.ALL_HOSTS_OUTPUT_BYTES // (len(verdicts) * self.step_count)
         in_turn = _goes_in_turn(verdicts)
         outcomes: dict[str, Outcome] = {}
 
         def work(host: Host) -> Outcome:
-            return execute(context, host, verdicts[host], share)
+            return execute(context, host, verdicts[host], min(share, limits.OUTPUT_BYTES))
 
         def doing() -> str:
             waiting = [host.name for host in verdicts if host.name not in outcomes]

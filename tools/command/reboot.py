@@ -4,25 +4,20 @@ import time
 from contextlib import suppress
 
 from tools.command import limits
-from tools.command.outcome import NotRun, Outcome
+from tools.command.outcome import Outcome
+from tools.facts.boot import boot_id
+from tools.facts.fact import Unreadable
+from tools.facts.read import read_one
 from tools.hosts.host import Host, HostError
 from tools.words import duration
-
-_BOOT_ID = "cat /proc/sys/kernel/random/boot_id 2>/dev/null || sysctl -n kern.boottime"
-
-
-def boot_id(host: Host) -> str:
-    if found := host.run(_BOOT_ID, timeout=limits.LOOKUP_SECONDS).text.strip():
-        return found
-    raise NotRun("its boot ID cannot be read, so a reboot could not be confirmed")
 
 
 def await_reboot(host: Host, old_boot_id: str) -> Outcome:
     started = time.monotonic()
     while True:
         answered = False
-        with suppress(HostError, NotRun):
-            if boot_id(host) != old_boot_id:
+        with suppress(HostError, Unreadable):
+            if read_one(host, boot_id()) not in ("", old_boot_id):
                 return Outcome("ok", f"rebooted, back after {duration(time.monotonic() - started)}")
             answered = True
         if time.monotonic() - started > limits.REBOOT_SECONDS:

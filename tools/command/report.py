@@ -26,7 +26,7 @@ def report(
     ok = groups[0][0].state == "ok"
     receipt = f"{shorten(command, 200)} on {listing(ran)}{'' if ok else ' (with problems)'}"
     return Result(
-        summary="\n".join(_summary(groups[:_MOST_GROUPS]) + notes),
+        summary="\n".join(_summary(groups[:_MOST_GROUPS], changes) + notes),
         card=_card(command, groups, notes),
         ran=receipt if ran else "",
         ok=ok,
@@ -61,10 +61,11 @@ def _share(groups: list[Group]) -> int:
     return min(_ONE_OUTPUT_CHARACTERS, _ALL_OUTPUT_CHARACTERS // max(outputs, 1))
 
 
-def _summary(groups: list[Group]) -> list[str]:
+def _summary(groups: list[Group], changes: bool) -> list[str]:
     lines = []
     for outcome, hosts in groups:
-        silent = ", no output" if outcome.headline == "exit status 0" and not outcome.output else ""
+        went_well = outcome.state == "ok" and not outcome.answered_no
+        silent = ", no output" if went_well and not (changes or outcome.output) else ""
         lines.append(f"{listing(hosts, 4)}: {shorten(outcome.headline, 400)}{silent}")
         if outcome.output:
             lines.append(fold(outcome.output, _share(groups)))

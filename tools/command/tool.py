@@ -8,28 +8,6 @@ from tools.command.plan import CommandPlan
 from tools.context import Context
 from tools.tool import tool
 
-ROOT_COMMANDS = (
-    "realpath *",
-    "find -H * -type l -exec realpath {} +",
-    "journalctl -u *",
-    "docker ps *",
-    "docker container inspect *",
-    "docker compose *",
-    "docker logs *",
-    "podman ps *",
-    "podman container inspect *",
-    "podman logs *",
-    "qm list",
-    "pct list",
-    "qm status *",
-    "pct status *",
-    "apt-get --version",
-    "apt --version",
-    "dnf --version",
-    "apk --version",
-)
-"""What the checks before and after a command run through `sudo -n`, as sudoers patterns."""
-
 Target = Annotated[str, Field(description="name, tag or all")]
 
 

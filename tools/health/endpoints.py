@@ -7,13 +7,15 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
+from policies.labels import applies
 from tools.card import State
-from tools.health.findings import Finding, HostHealth, misreading
-from tools.health.network import CHECKERS, SECONDS, subject_of
-from tools.health.readings import Reading
-from tools.health.rules import Rules
-from tools.health.settings import Check, HealthSettings, Selector, Threshold, split_address
-from tools.health.watcher import without_ignored
+from tools.facts.read import misreading
+from tools.facts.readings import Reading
+from tools.health.checks.network import CHECKERS, SECONDS, subject_of
+from tools.health.configured import ConfiguredCheck, split_address
+from tools.health.findings import Finding, HostHealth
+from tools.health.host_monitor import without_ignored
+from tools.health.settings import HealthSettings, Selector, Threshold
 from tools.hosts.fleet import Fleet
 from tools.hosts.host import Host
 
@@ -22,7 +24,7 @@ NO_HOST = "checks"
 
 
 class _Attempt:
-    def __init__(self, check: Check, place: int | None) -> None:
+    def __init__(self, check: ConfiguredCheck, place: int | None) -> None:
         """`place` is its number among the `checks`, if another one is shown the same way."""
         self._check = check
         self._place = place
@@ -54,7 +56,7 @@ class _Attempt:
         return replace(finding, subject=f"{subject} (#{mark:04})", message=message)
 
 
-class Round:
+class EndpointRun:
     """The checks under way for one status or sweep."""
 
     def __init__(self, settings: HealthSettings) -> None:
@@ -68,7 +70,7 @@ class Round:
     def without_a_host(self, others: list[Finding], now: float) -> HostHealth | None:
         if not (findings := self.findings(None) + self.mistakes + others):
             return None
-        findings = without_ignored(findings, Rules(self._settings, NO_HOST, ()))
+        findings = without_ignored(findings, self._settings.rules_for(NO_HOST, ()))
         checked = frozenset({*CHECKERS, "settings", *(other.check for other in others)})
         return HostHealth(NO_HOST, Reading(), findings, now, checked, details_at=now, is_host=False)
 
@@ -84,8 +86,8 @@ class Endpoints:
         shown = Counter(urls.values())
         self._alike = {url for url, subject in urls.items() if shown[subject] > 1}
 
-    def start(self, hosts: Sequence[Host], *, unowned: bool) -> Round:
-        started = Round(self._settings)
+    def start(self, hosts: Sequence[Host], *, unowned: bool) -> EndpointRun:
+        started = EndpointRun(self._settings)
         everyone = self._fleet.hosts
         asked: set[str | None] = {host.name for host in hosts}
         if unowned:
@@ -107,7 +109,10 @@ class Endpoints:
     def _unknown_labels(self, hosts: list[Host]) -> list[Finding]:
         """A misspelt host would leave its checks undone, and nobody the wiser."""
         settings = self._settings
-        entries: list[Check | Threshold | Selector] = [*settings.checks, *settings.thresholds]
+        entries: list[ConfiguredCheck | Threshold | Selector] = [
+            *settings.checks,
+            *settings.thresholds,
+        ]
         entries += [*settings.ignore, *settings.sometimes_off]
         named = {label for entry in entries for label in entry.host} - {"all"}
         unknown = named and named.difference(*(host.labels for host in hosts))
@@ -117,11 +122,10 @@ class Endpoints:
         ]
 
 
-def _owners(check: Check, hosts: list[Host]) -> list[str | None]:
+def _owners(check: ConfiguredCheck, hosts: list[Host]) -> list[str | None]:
     """The hosts that it names, or else the one that it points at, or else none."""
     if check.host:
-        named = {*check.host}
-        found = [host for host in hosts if "all" in named or named & host.labels]
+        found = [host for host in hosts if applies(check.host, host.labels)]
     elif len(hosts) == 1:
         found = hosts
     else:

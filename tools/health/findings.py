@@ -8,12 +8,11 @@ For whoever tracks incidents, a subject is in one of four conditions:
     gone for good     `HostHealth.gone` is True: removed from the host, or now ignored
 """
 
-import logging
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tools.card import RANK, State
-from tools.health.readings import Reading
+from tools.facts.readings import Reading
 from tools.subject import Runtime
 
 CLEARING_MARGIN = 5
@@ -35,6 +34,8 @@ class Finding:
     """Worth knowing, but never an alert, and no part of the host's state."""
     quiet: bool = False
     """Unknown as expected, or as another finding explains. It is not shown."""
+    summary: str = ""
+    """The message as the model gets it, where that differs."""
     runtime: Runtime | None = None
     """What runs the subject, if that is a service."""
 
@@ -90,12 +91,6 @@ class HostHealth:
         return check in self.checked and not any(
             finding.check == check and finding.subject == subject for finding in self.findings
         )
-
-
-def misreading(error: Exception) -> str:
-    """Logs a fault of labhand's own, and words it. It costs one reading, and no other."""
-    logging.getLogger(__name__).error("A reading could not be understood", exc_info=error)
-    return f"labhand could not make sense of it ({type(error).__name__}). Its log has the details."
 
 
 def worst_first(finding: Finding) -> tuple[int, bool, float]:

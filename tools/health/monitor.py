@@ -4,20 +4,24 @@ import logging
 import queue
 import threading
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import starmap
 from typing import NamedTuple
 
-from tools.health import processes
-from tools.health.endpoints import NO_HOST, Endpoints
-from tools.health.findings import Finding, HostHealth, misreading
-from tools.health.readings import Reading
+from tools.facts.fact import Unreadable
+from tools.facts.processes import top_processes
+from tools.facts.read import misreading, read_one
+from tools.facts.readings import Process, Reading
+from tools.health.checks.cpu import CPU
+from tools.health.checks.memory import MEMORY
+from tools.health.endpoints import Endpoints
+from tools.health.findings import Finding, HostHealth
+from tools.health.host_monitor import HostMonitor
 from tools.health.settings import HealthSettings
-from tools.health.watcher import Watcher
 from tools.hosts.fleet import Fleet, UnknownTarget
 from tools.hosts.host import Host, HostError
-from tools.hosts.settings import HostSettings
 
 COSTLY_WORKERS = 2
 
@@ -41,7 +45,7 @@ class Monitor:
         self._settings = settings
         self._clock = clock
         self._endpoints = Endpoints(fleet, settings)
-        self._watchers: dict[str, Watcher] = {}
+        self._monitors: dict[str, HostMonitor] = {}
         self._sweeping = False
         self._costly: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
         self._workers = threading.Semaphore(COSTLY_WORKERS)
@@ -66,56 +70,62 @@ class Monitor:
 
     def remembered(self, host: str) -> str:
         """What the checks compare against, as JSON to give to `restore` after a restart."""
-        return self._watchers[host].remembered() if host in self._watchers else "{}"
+        return self._monitors[host].remembered() if host in self._monitors else "{}"
 
     def restore(self, host: str, saved: str) -> None:
         """Does nothing for a host that is no longer in the fleet."""
         with suppress(UnknownTarget):
-            self._watcher(self._fleet.get(host)).restore(saved)
+            self._monitor_of(self._fleet.get(host)).restore(saved)
 
     def _read(
-        self, hosts: Sequence[Host], work: Callable[[Watcher], Reading], unowned: bool | None = None
+        self,
+        hosts: Sequence[Host],
+        work: Callable[[HostMonitor], Reading],
+        unowned: bool | None = None,
     ) -> Iterator[HostHealth]:
         if unowned is None:
             unowned = len(hosts) == len(self._fleet.hosts)
         endpoints = self._endpoints.start(hosts, unowned=unowned)
-        watchers = {host.name: self._watcher(host) for host in hosts}
+        monitors = {host.name: self._monitor_of(host) for host in hosts}
         sources = {host: each for each in self.sources for host in hosts if each.covers(host)}
         sources_were_read = threading.Event()
 
-        # These two take their turn beside the hosts, so that whatever hangs delays no other.
-        batch, no_host = (Host(NO_HOST, HostSettings(local=True)) for _ in range(2))
-
         def judged(name: str, reading: Reading | HostError) -> HostHealth:
             if isinstance(reading, HostError):
-                return watchers[name].unreachable(reading, self._clock())
-            return watchers[name].judge(reading, endpoints.findings(name), self._clock())
+                return monitors[name].unreachable(reading, self._clock())
+            return monitors[name].judge(reading, endpoints.findings(name), self._clock())
 
-        def read(host: Host) -> Mapping[str, Reading | HostError] | HostHealth | None:
-            if host is batch:
-                try:
-                    return self._read_sources(sources)
-                finally:
-                    sources_were_read.set()
-            if host is no_host:
-                sources_were_read.wait()
-                own = [check() for check in self.own_checks if unowned]
-                return endpoints.without_a_host(own, self._clock())
-            return judged(host.name, work(watchers[host.name]))
+        def from_sources() -> Iterable[HostHealth]:
+            try:
+                readings = self._read_sources(sources)
+            finally:
+                sources_were_read.set()
+            for name, reading in readings.items():
+                if isinstance(reading, Reading):
+                    monitors[name].accept_details(reading, self._clock())
+            return starmap(judged, readings.items())
+
+        def without_a_host() -> Iterable[HostHealth]:
+            sources_were_read.wait()
+            own = [check() for check in self.own_checks if unowned]
+            return filter(None, [endpoints.without_a_host(own, self._clock())])
+
+        def from_host(name: str) -> Iterable[HostHealth]:
+            try:
+                return [judged(name, work(monitors[name]))]
+            except HostError as error:
+                return [judged(name, error)]
 
         down = {name for name, health in self.latest.copy().items() if health.error}
-        unsupplied = [host for host in hosts if host not in sources]
-        unsupplied.sort(key=lambda host: host.name in down)  # so that they delay no live one
-        for host, answer in self._fleet.each([batch, no_host, *unsupplied], read):
-            if isinstance(answer, Mapping):
-                for name, reading in answer.items():
-                    if isinstance(reading, Reading):
-                        watchers[name].accept_details(reading, self._clock())
-                    yield self._keep(judged(name, reading))
-            elif answer:
-                yield self._keep(
-                    judged(host.name, answer) if isinstance(answer, HostError) else answer
-                )
+        unsupplied = [host.name for host in hosts if host not in sources]
+        unsupplied.sort(key=down.__contains__)  # so that they delay no live one
+        # All run side by side, so that whatever hangs delays no other.
+        jobs: list[Callable[[], Iterable[HostHealth]]] = [from_sources, without_a_host]
+        jobs += [partial(from_host, name) for name in unsupplied]
+        for _, healths in self._fleet.each(jobs, lambda job: job()):
+            for health in () if isinstance(healths, HostError) else healths:
+                self.latest[health.name] = health
+                yield health
 
     def _read_sources(self, sources: Mapping[Host, Source]) -> dict[str, Reading | HostError]:
         readings: dict[str, Reading | HostError] = {}
@@ -124,36 +134,37 @@ class Monitor:
             try:
                 readings |= source.read(hosts)
             except Exception as error:
-                unread = dict.fromkeys(("cpu", "memory", "disk"), misreading(error))
-                readings |= {host.name: Reading(unread=unread) for host in hosts}
+                cause = str(misreading(error))
+                readings |= {host.name: Reading.unknown(cause) for host in hosts}
         return readings
 
-    def _read_briefly(self, watcher: Watcher) -> Reading:
-        reading = watcher.read_quickly()
+    def _read_briefly(self, monitor: HostMonitor) -> Reading:
+        reading = monitor.resources.read()
         # With no sweep to take the rest from, a degraded pool would pass for a healthy host.
-        if not self._sweeping or watcher.details.read_at is None:
-            watcher.details.read_cheap(self._clock())
+        if not self._sweeping or monitor.checks.read_at is None:
+            monitor.checks.read_cheap(self._clock())
         return reading
 
-    def _read_closely(self, watcher: Watcher) -> Reading:
-        reading = watcher.read_quickly()
-        cpu, memory, limits = reading.cpu, reading.memory, watcher.rules.limits
-        busy = (cpu and cpu.percent > limits.cpu) or (memory and memory.percent >= limits.memory)
-        top = self._fleet.each([watcher.host] if busy else [], processes.top)
-        watcher.details.read_cheap(self._clock())
+    def _read_closely(self, monitor: HostMonitor) -> Reading:
+        reading, limit = monitor.resources.read(), monitor.rules.limit
+        is_busy = reading.cpu and reading.cpu.percent > limit(CPU)
+        is_short = reading.memory and reading.memory.percent >= limit(MEMORY)
+        wanted = (is_busy or is_short) and not monitor.host.denials.refusal
+        top = self._fleet.each([monitor.host] if wanted else [], _top_processes)
+        monitor.checks.read_cheap(self._clock())
         for _, found in top:
             reading.processes = [] if isinstance(found, HostError) else found
         return reading
 
-    def _read_all(self, watcher: Watcher, *, wait: bool) -> Reading:
-        reading = watcher.read_quickly()
-        details = watcher.details
-        details.read_cheap(self._clock())
-        if kinds := details.claim_costly(self._clock()):
+    def _read_all(self, monitor: HostMonitor, *, wait: bool) -> Reading:
+        reading = monitor.resources.read()
+        runner = monitor.checks
+        runner.read_cheap(self._clock())
+        if checks := runner.claim_costly(self._clock()):
             if wait:
-                details.read_costly(kinds, self._clock())
+                runner.read_costly(checks, self._clock())
             else:
-                self._in_background(lambda: details.read_costly(kinds, self._clock()))
+                self._in_background(lambda: runner.read_costly(checks, self._clock()))
         return reading
 
     def _in_background(self, job: Callable[[], None]) -> None:
@@ -170,11 +181,13 @@ class Monitor:
         if self._workers.acquire(blocking=False):
             threading.Thread(target=work, name="costly readings", daemon=True).start()
 
-    def _watcher(self, host: Host) -> Watcher:
-        if host.name not in self._watchers:
-            self._watchers.setdefault(host.name, Watcher(host, self._settings))
-        return self._watchers[host.name]
+    def _monitor_of(self, host: Host) -> HostMonitor:
+        if host.name not in self._monitors:
+            self._monitors.setdefault(host.name, HostMonitor(host, self._settings))
+        return self._monitors[host.name]
 
-    def _keep(self, health: HostHealth) -> HostHealth:
-        self.latest[health.name] = health
-        return health
+
+def _top_processes(host: Host) -> list[Process]:
+    with suppress(Unreadable):
+        return read_one(host, top_processes())
+    return []

@@ -5,13 +5,11 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from tools.card import RANK, Attachment, Card, Row, State
+from tools.facts.readings import Disk
 from tools.health import summary
 from tools.health.findings import HostHealth
-from tools.health.readings import Disk
-from tools.health.summary import headline, health_summary, most_urgent, peaks, worst_disk
+from tools.health.summary import headline, most_urgent, peaks, worst_disk
 from tools.words import duration, listing, plural, size
-
-__all__ = ["health_card", "health_summary", "status_json"]
 
 MOST_PROBLEMS = 20
 MOST_TROUBLED = 5
@@ -92,8 +90,10 @@ def _facts(health: HostHealth) -> Iterator[Row]:
 
 def _fleet_card(healths: Sequence[HostHealth]) -> Card:
     shown, left_out = most_urgent(healths, MOST_PROBLEMS)
+    # The label already names a host that is down.
+    down = {each.name: f"unreachable. {each.error.message}" for each in healths if each.error}
     rows = [
-        Row(state=problem.severity, label=name, text=problem.message.removeprefix(f"{name} is "))
+        Row(state=problem.severity, label=name, text=down.get(name, problem.message))
         for name, problem in shown
     ]
     if left_out:
@@ -222,6 +222,6 @@ def _plain(value: Any) -> Any:
         return {key: _plain(item) for key, item in value.items()}
     if isinstance(value, list):
         return [_plain(item) for item in value]
-    if dataclasses.is_dataclass(value) and not isinstance(value, type):
-        return dataclasses.asdict(value)
-    return value
+    if dataclasses.is_dataclass(value):
+        return {each.name: _plain(getattr(value, each.name)) for each in dataclasses.fields(value)}
+    return str(value) if isinstance(value, Exception) else value

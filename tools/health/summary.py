@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from tools.card import RANK
-from tools.health import processes
+from tools.facts.readings import Disk
+from tools.health.checks import all_checks
+from tools.health.checks.network import CHECKERS
+from tools.health.evidence import by_cpu, by_memory
 from tools.health.findings import Finding, HostHealth, worst_first
-from tools.health.kind import all_kinds
-from tools.health.network import CHECKERS
-from tools.health.readings import Disk
 from tools.words import listing, plural, shorten, size
 
 MOST_PROBLEMS = 8
@@ -80,9 +80,7 @@ def _unread(healths: Sequence[HostHealth]) -> list[str]:
 
 
 def _problem(problem: Finding, where: str = "") -> str:
-    message = shorten(problem.message, 200).rstrip(".")
-    if problem.check == "disk" and problem.value is not None:
-        message = message.replace("% full, ", f"% used, {100 - problem.value:.3g}% free, ", 1)
+    message = shorten(problem.summary or problem.message, 200).rstrip(".")
     return f"{problem.severity.upper()}{where}: {message}."
 
 
@@ -106,13 +104,14 @@ def _figures(health: HostHealth, most_disks: int) -> str:
 
 def facts(health: HostHealth) -> Iterator[tuple[str, str]]:
     """A label and a few words for each reading that has no percentage."""
-    for check, label in (("cpu", "Most CPU"), ("memory", "Most memory")):
-        if text := processes.describe(health.reading.processes, check):
-            yield label, text
-    for kind in all_kinds():
-        value = health.reading.details.get(kind.name)
-        if value is not None and (text := kind.describe(value)):
-            yield kind.title, text
+    if busy := by_cpu(health.reading.processes):
+        yield "Most CPU", busy
+    if large := by_memory(health.reading.processes):
+        yield "Most memory", large
+    for check in all_checks():
+        value = health.reading.details.get(check.name)
+        if value is not None and (text := check.describe(value)):
+            yield check.title, text
 
 
 def passed_checks(health: HostHealth) -> list[Finding]:

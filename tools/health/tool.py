@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from tools.context import Context
 from tools.health.findings import HostHealth
-from tools.health.report import health_card, health_summary
+from tools.health.report import health_card
+from tools.health.summary import health_summary
 from tools.plan import Result
 from tools.tool import tool
 from tools.words import listing

@@ -20,6 +20,7 @@ from tools.words import listing, shorten
 __all__ = ["Fleet", "UnknownTarget"]
 
 T = TypeVar("T")
+Item = TypeVar("Item")
 
 _OPEN_FILES = 8192
 # Chinese, Japanese and Korean put no space after a name, so their letters do not extend one.
@@ -90,14 +91,14 @@ class Fleet:
         return [host for host in self.hosts if host.labels & named]
 
     def each(
-        self, hosts: Iterable[Host], work: Callable[[Host], T]
-    ) -> Iterator[tuple[Host, T | HostError]]:
+        self, hosts: Iterable[Item], work: Callable[[Item], T]
+    ) -> Iterator[tuple[Item, T | HostError]]:
         """Starts the work on the hosts in their order, and yields the results as they come."""
-        results: queue.SimpleQueue[tuple[Host, T | HostError] | BaseException] = queue.SimpleQueue()
+        results: queue.SimpleQueue[tuple[Item, T | HostError] | BaseException] = queue.SimpleQueue()
         pace = Pace()
         waiting = list(hosts)
 
-        def attempt(host: Host) -> None:
+        def attempt(host: Item) -> None:
             started = time.monotonic()
             try:
                 results.put((host, work(host)))
@@ -116,7 +117,7 @@ class Fleet:
             except RuntimeError as error:  # the system allows no more threads
                 results.put(error)
 
-        def collect() -> Iterator[tuple[Host, T | HostError]]:
+        def collect() -> Iterator[tuple[Item, T | HostError]]:
             for _ in waiting:
                 result = results.get()
                 if isinstance(result, BaseException):

@@ -15,7 +15,7 @@ from tools.hosts.output import Output
 from tools.hosts.settings import HostSettings, SshSettings
 from tools.hosts.shell import STOP_SECONDS, Exchange, Pipe, Shell
 
-__all__ = ["Host", "HostError", "Output"]
+__all__ = ["Host", "HostError"]
 
 # sshd allows 10 channels on a connection. One is left for stopping an endless script.
 MOST_RUNS = 5
@@ -52,7 +52,6 @@ class Host:
         self.tags = settings.tags
         self.labels = frozenset(label.lower() for label in (name, *settings.tags))
         self.sudo = settings.sudo
-        self.sudo_prefix = "sudo -n " if settings.sudo else ""
         self.local = settings.local
         self._denials = denials
         self._runs = threading.Semaphore(MOST_RUNS)
@@ -75,11 +74,6 @@ class Host:
     def denials(self) -> Denials:
         """They bind labhand's own reads too."""
         return self._denials(self.labels)
-
-    def may_gather(self, *reads: str) -> bool:
-        """Whether these commands may run as evidence, which nobody asked for."""
-        denials = self.denials
-        return not (denials.refusal or denials.of_own(reads))
 
     def destination(self) -> str:
         """Where its name leads, by labhand.yaml and SSH's own files as they are now."""

@@ -2,6 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
+
+from policies.redact import redact
+from tools.words import shorten, size
 
 NOTE_BYTES = 10
 """The width of the note after a mark, as `labhand_mark` pads it."""
@@ -21,13 +25,43 @@ class Output:
     left_running: bool = False
     """Some of it could not be stopped: a root process, or one stuck on a disk."""
 
-    @property
+    @cached_property
     def text(self) -> str:
         return self.stdout.decode(errors="replace")
 
     @property
     def error_text(self) -> str:
         return self.stderr.decode(errors="replace")
+
+    @property
+    def lines(self) -> list[str]:
+        return [line.rstrip("\r") for line in self.text.split("\n") if line.strip()]
+
+    @property
+    def complaint(self) -> str:
+        """Why it failed, in a line."""
+        if self.timed_out:
+            still = ", and it could not be stopped" if self.left_running else ""
+            return f"no answer in {self.seconds:.0f} seconds{still}"
+        last = (self.error_text.strip() or self.text.strip()).rpartition("\n")[2]
+        return shorten(redact(last.strip().rstrip(".")), 200) or f"exit status {self.status}"
+
+    def shown(self) -> str:
+        """Both streams, redacted, with a note where one was cut."""
+        streams = [self.stdout, self.stderr]
+        if self.omitted:
+            limit = max(map(len, streams))
+            streams = [_mark_cut(s, self.omitted) if len(s) == limit else s for s in streams]
+        texts = [each.decode(errors="replace").rstrip() for each in streams]
+        return redact("\n[stderr]\n".join(filter(None, texts)))
+
+
+def _mark_cut(stream: bytes, omitted: int) -> bytes:
+    """Drops the broken lines at the cut, which could hold half a secret or a spliced number."""
+    start, end = stream[: len(stream) // 2], stream[len(stream) // 2 :]
+    separator = b"\n" if b"\n" in start and b"\n" in end.rstrip() else b" "
+    note = f"\n[… about {size(omitted)} not kept]\n".encode()
+    return start.rpartition(separator)[0] + note + end.partition(separator)[2]
 
 
 class Capture:

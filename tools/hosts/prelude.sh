@@ -51,11 +51,11 @@ labhand_stop() {
     kill -s TERM $left
     sleep 0.1
     labhand_find || return 0
-    [ -z "$labhand_sudo" ] || sudo -n kill -s TERM $left
+    [ -z "$labhand_sudo" ] || $labhand_sudo kill -s TERM $left
     sleep 1
     for attempt in 1 2 3; do
         labhand_find || return 0
-        kill -s KILL $left || [ -z "$labhand_sudo" ] || sudo -n kill -s KILL $left
+        kill -s KILL $left || [ -z "$labhand_sudo" ] || $labhand_sudo kill -s KILL $left
         sleep 0.1
     done
     ! labhand_find

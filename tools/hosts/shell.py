@@ -12,6 +12,7 @@ from typing import Protocol
 
 from tools.hosts.deadline import Deadline
 from tools.hosts.output import Capture, MarkedStream, Output
+from tools.hosts.sudo import setup
 
 STOP_SECONDS = 3.0
 """How long after its deadline the host may take to stop a script and say so."""
@@ -84,7 +85,7 @@ class Shell:
     def greet(self, deadline: Deadline, *, sudo: bool) -> None:
         """Loads the prelude and skips login banners. An EOFError carries what was printed."""
         exchange = Exchange(0)
-        settings = f"labhand_sudo={'yes' if sudo else ''} labhand_token={exchange.token}"
+        settings = f"{setup(sudo)}; labhand_token={exchange.token}"
         exchange.unsent = memoryview(f"{_prelude()}\n{settings}; labhand_mark ready\n".encode())
         try:
             with self.pipe.guard(deadline):

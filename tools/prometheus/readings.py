@@ -7,16 +7,17 @@ from collections.abc import Collection, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
-from tools.health import disks
-from tools.health.df import Figures, Usage, inodes_used
-from tools.health.kinds.boot import Boot
-from tools.health.kinds.temperature import Sensor
-from tools.health.kinds.units import Units
-from tools.health.mounts import Entry, Table
-from tools.health.readings import Cpu, Memory, Reading
+from tools.facts import disks
+from tools.facts.boot import Boot
+from tools.facts.df import DfRow, Figures, inodes_used
+from tools.facts.mounts import Entry, Table
+from tools.facts.readings import Cpu, Memory, Reading
+from tools.facts.service import Service
+from tools.facts.temperature import Sensor
 from tools.hosts.host import HostError
 from tools.prometheus.api import Api, matchers, quoted
 from tools.prometheus.settings import PrometheusSettings
+from tools.subject import Subject
 from tools.words import duration
 
 MOST_NAMED = 100
@@ -101,10 +102,6 @@ def read_instances(
     return readings
 
 
-def unknown(cause: str) -> Reading:
-    return Reading(unread=dict.fromkeys(("cpu", "memory", "disk"), cause))
-
-
 def _finite(result: list[dict[str, Any]]) -> Samples:
     samples = ((each["metric"], float(each["value"][1])) for each in result)
     return [sample for sample in samples if math.isfinite(sample[1])]
@@ -126,7 +123,7 @@ def _filesystems(samples: Mapping[str, Samples]) -> defaultdict[str, tuple[Table
             inodes = int(values.get("inodes", 0))
             free_inodes = int(values.get("free_inodes", inodes))
             inode_percent = inodes_used(inodes - free_inodes, free_inodes)
-            figures.usage[path] = Usage(device, used, int(values["free"]), inode_percent)
+            figures.usage[path] = DfRow(device, used, int(values["free"]), inode_percent)
         elif kind != "tmpfs" and labels.get("device_error") != "permission denied":
             figures.trouble[path] = "not responding to node_exporter"
     return found
@@ -141,7 +138,7 @@ def _reading(
             f"Prometheus cannot scrape {instance}. Check the host and its node_exporter.",
         )
     if values.get("age", math.inf) > stale_after:
-        return unknown(
+        return Reading.unknown(
             f"Prometheus has nothing from the last {duration(stale_after)} for {instance}. "
             "Check its targets page."
         )
@@ -161,7 +158,7 @@ def _reading(
     if "uptime" in values:
         reading.details["reboot"] = Boot(values["uptime"])
     if "systemd" in values:
-        reading.details["unit"] = Units([], {})
+        reading.details["unit"] = []
     reading.unread = _MISSING
     return reading
 
@@ -174,7 +171,8 @@ def _add_parts(readings: Mapping[str, Reading | HostError], samples: Mapping[str
     }
     for labels, _ in samples["failed"]:
         details = fresh.get(labels.get("instance", ""), {})
-        details.setdefault("unit", Units([], {})).failed.append(labels.get("name", ""))
+        unit = Service(Subject("unit", labels.get("name", "")), "failed", "failed")
+        details.setdefault("unit", []).append(unit)
     for labels, celsius in samples["heat"]:
         details = fresh.get(labels.get("instance", ""), {})
         details.setdefault("temperature", []).append(Sensor(labels.get("chip", ""), "", celsius))

@@ -6,14 +6,14 @@ import time
 from collections.abc import Mapping, Sequence
 
 from tools.errors import ToolError
+from tools.facts.readings import Reading
 from tools.health.findings import Finding
 from tools.health.monitor import Monitor, Source
-from tools.health.readings import Reading
 from tools.hosts.fleet import Fleet
 from tools.hosts.host import Host, HostError
 from tools.prometheus.api import Api
 from tools.prometheus.discovery import add_to_fleet, find_nodes, match_listed
-from tools.prometheus.readings import read_instances, unknown
+from tools.prometheus.readings import read_instances
 from tools.prometheus.settings import PrometheusSettings
 from tools.words import plural
 
@@ -79,7 +79,7 @@ class Prometheus:
             readings = read_instances(self._api, self._settings, names)
         except ToolError as error:
             self._trouble, self._next_discovery = str(error), 0
-            return {name: unknown(self._trouble) for name in names.values()}
+            return {name: Reading.unknown(self._trouble) for name in names.values()}
         self._trouble = ""
         return {names[instance]: reading for instance, reading in readings.items()}
 

@@ -11,7 +11,6 @@ from policies.shell import Unsupported, parse
 from policies.verdict import Verdict
 from policies.yamlfile import SettingsError
 from tools.card import Card, Code, Row
-from tools.command import limits
 from tools.command.execute import changes
 from tools.command.heartbeat import heartbeat
 from tools.command.outcome import Outcome
@@ -102,7 +101,7 @@ class Runbook(Provider):
                 CommandPlan(
                     hosts=[host.name],
                     command=fill(command, {**texts, "host": host.name}).strip(),
-                    output_bytes=min(limits.OUTPUT_BYTES, limits.ALL_HOSTS_OUTPUT_BYTES // count),
+                    step_count=count,
                 )
                 for host in hosts
                 for command in self.settings.commands

@@ -5,12 +5,11 @@ hosts:
     cpu: 9
     memory: {used: 5.1, free: 10.9}
     disks: {/var: {used: 48.6, free: 3.1}, /: {used: 11, free: 19}}
-    old_logs: 11.4
+    old_logs: 212
     folders: {/var/log/samba: 24.2, /var/lib/docker: 14.0, /var/cache: 2.3}
     units: [smbd, ssh, docker]
     containers: [jellyfin]
-    problems:
-      - {check: container, subject: jellyfin, message: "Container jellyfin has exited with status 137"}
+    failed: [jellyfin]
     logs:
       jellyfin: |
         [03:12:40] [INF] Scanning library Movies
@@ -34,8 +33,7 @@ hosts:
     memory: {used: 1.4, free: 2.6}
     disks: {/: {used: 16.4, free: 23.6}}
     units: [nginx, ssh]
-    problems:
-      - {check: unit, subject: nginx.service, message: "nginx.service has failed"}
+    failed: [nginx]
     broken: [nginx]
     logs:
       nginx: |
@@ -71,8 +69,7 @@ hosts:
     disks: {/: {used: 17.4, free: 12.6}}
     units: [ssh, docker]
     containers: [pihole, mosquitto]
-    problems:
-      - {check: temperature, subject: cpu_thermal, message: "cpu_thermal is at 87 °C, over the limit of 85 °C"}
+    celsius: 87
     logs:
       mosquitto: |
         1798870000: Client garden-sensor has exceeded timeout, disconnecting.

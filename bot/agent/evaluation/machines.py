@@ -1,4 +1,4 @@
-"""The simulated machines of fleet.yaml, and what their programs print."""
+"""The machines of fleet.yaml, and what a command that the model chooses prints there."""
 
 import re
 from functools import cache
@@ -7,9 +7,7 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from policies.yamlfile import load_file
-from tools.hosts.host import Output
-
-GB = 1024**3
+from tools.hosts.output import Output
 
 
 class Space(BaseModel):
@@ -21,49 +19,32 @@ class Space(BaseModel):
         return 100 * self.used / (self.used + self.free)
 
 
-class Problem(BaseModel):
-    check: str
-    subject: str
-    message: str
-
-
 class Machine(BaseModel):
     tags: list[str] = []
     down: bool = False
     cpu: float = 0
+    celsius: float = 0
     memory: Space = Space()
     disks: dict[str, Space] = {}
-    """The first holds the logs."""
-    old_logs: float = 0.4
+    old_logs: int = 8
+    """How many there are to delete."""
     folders: dict[str, float] = {"/usr": 4.2, "/var/lib": 3.0}
     processes: dict[str, float] = {"systemd": 0.1}
     units: list[str] = []
     containers: list[str] = []
-    problems: list[Problem] = []
-    """Besides those of CPU, memory and disks. Starting its subject ends one."""
+    failed: list[str] = []
     broken: list[str] = []
-    """Services that fail again when started."""
+    """Those of `failed` that fail again when started."""
     logs: dict[str, str] = {}
     commands: dict[str, str] = {}
     """Further output, by a pattern for the command."""
 
-    def service_in(self, command: str) -> str:
+    def output(self, command: str) -> Output:
+        """Of the first program of a command line. Options and filters are ignored."""
         words = {word.removesuffix(".service") for word in re.split(r"[\s=/]", command)[1:]}
-        return next((name for name in (*self.units, *self.containers) if name in words), "")
-
-    def is_up(self, service: str) -> bool:
-        return not any(each.subject.removesuffix(".service") == service for each in self.problems)
-
-    def start(self, service: str) -> bool:
-        if service not in self.broken:
-            self.problems = [each for each in self.problems if each.subject != service]
-        return self.is_up(service)
-
-    def read(self, command: str) -> Output:
-        """What the first program of a command line prints. Options and filters are ignored."""
-        service = self.service_in(command)
+        service = next((name for name in (*self.units, *self.containers) if name in words), "")
         log = self.logs.get(service, "-- No entries --")
-        state = "active (running)" if self.is_up(service) else "failed (Result: exit-code)"
+        state = "failed (Result: exit-code)" if service in self.failed else "active (running)"
         common = {
             r"journalctl|(docker|podman) (container )?logs|tail|cat /var/log": log,
             r"systemctl (status|is-active|is-failed|show) .*\w": (
@@ -72,7 +53,7 @@ class Machine(BaseModel):
                 else "The unit could not be found."
             ),
             r"systemctl": self._listing(self.units, "{}.service loaded", "active", "failed"),
-            r"docker": self._listing(self.containers, "{}", "Up 6 days", "Exited (137)"),
+            r"docker": self._listing(self.containers, "{}", "Up 6 days", "Exited (134)"),
             r"df": self._df(),
             r"du": "\n".join(f"{size:g}G\t{path}" for path, size in self.folders.items()),
             r"free": f"used available\nMem: {self.memory.used:g}Gi {self.memory.free:g}Gi",
@@ -87,7 +68,7 @@ class Machine(BaseModel):
         return Output(127, stderr=f"sh: {command.split()[0]}: not found".encode())
 
     def _listing(self, names: list[str], label: str, up: str, down: str) -> str:
-        return "\n".join(f"{label.format(n)} {up if self.is_up(n) else down}" for n in names)
+        return "\n".join(f"{label.format(n)} {down if n in self.failed else up}" for n in names)
 
     def _df(self) -> str:
         rows = (

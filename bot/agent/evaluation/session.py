@@ -4,10 +4,10 @@ import tempfile
 import threading
 from contextlib import closing
 from pathlib import Path
+from typing import cast
 
-from bot.agent.evaluation.fleet import SimulatedFleet, SimulatedMonitor
+from bot.agent.evaluation.fleet import SimulatedFleet
 from bot.agent.evaluation.tasks import Happened, Task
-from bot.agent.evaluation.tools import simulated
 from bot.agent.loop import Agent
 from bot.agent.memory import Memory
 from bot.agent.model import Model, Usage
@@ -25,6 +25,8 @@ from policies.live import LivePolicy
 from policies.policy import Policy
 from tools.card import Card, Person
 from tools.context import AuditLog, Context
+from tools.gate import Judged
+from tools.plan import Result
 
 OWNER = Person(id="", name="owner")
 PLACE = Place(channel=TERMINAL, thread="evaluation")
@@ -40,7 +42,7 @@ def model_for(server: Server, settings: OllamaSettings) -> Model:
 def simulated_context(fleet: SimulatedFleet, policy: Policy, audit: AuditLog) -> Context:
     return Context(
         fleet=fleet,
-        monitor=SimulatedMonitor(fleet),
+        monitor=fleet.monitor,
         policy=policy,
         asker=OWNER,
         conversation=list,
@@ -64,6 +66,12 @@ def attempt(model: Model, task: Task) -> tuple[Happened, Usage]:
     return Happened(session.fleet.events, words, offered), model.usage
 
 
+class _ObservedGate(Gate):
+    def run(self, judged: Judged, reply: Reply) -> Result:
+        cast(SimulatedFleet, self.context_for(reply).fleet).expect(judged)
+        return super().run(judged, reply)
+
+
 class Session:
     """A conversation, and the front end that it is shown on."""
 
@@ -80,7 +88,8 @@ class Session:
             policy.current(),
             RequestAudit(Audit(store), Request(person=OWNER, place=PLACE, text="")),
         )
-        gate = Gate(simulated(TOOLS), Audit(store), lambda _: context)
+        tools = {tool.name: self.fleet.observed(tool) for tool in TOOLS}
+        gate = _ObservedGate(tools, Audit(store), lambda _: context)
         self.desk = Desk(store, gate, self, policy, APPROVAL_SECONDS, on_dropped=lambda _: None)
         self.agent = Agent(model, gate, self.desk, self.fleet, Memory(store), StopSwitches())
 

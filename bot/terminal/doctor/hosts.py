@@ -1,6 +1,5 @@
 """Checks of each host: the login, sudo, and whether every reading can be taken."""
 
-import shlex
 import time
 from collections.abc import Iterator
 from contextlib import closing, suppress
@@ -9,14 +8,15 @@ from bot.config import Config
 from bot.fleet import open_fleet
 from policies.yamlfile import SettingsError
 from tools.card import Row
+from tools.facts.account import account, sudo_rights
+from tools.facts.fact import Unreadable
+from tools.facts.read import read_one
 from tools.health.findings import HostHealth
+from tools.health.host_monitor import HostMonitor
 from tools.health.monitor import Monitor
-from tools.health.watcher import Watcher
 from tools.hosts.fleet import Fleet
 from tools.hosts.host import Host, HostError
 from tools.words import listing
-
-LOGIN_SECONDS = 20
 
 # One command for each use of root. `sudo -l` says whether it would be allowed, and runs nothing.
 _NEEDS_ROOT = (
@@ -29,12 +29,6 @@ _NEEDS_ROOT = (
     "stat /var/log",
     "rm -f -- /var/log/example.1",
 )
-_ASK_SUDO = f"""
-for line in {shlex.join(_NEEDS_ROOT)}; do
-  program=${{line%% *}}
-  command -v "$program" >/dev/null || continue
-  if sudo -n -l $line >/dev/null 2>&1; then echo "yes $program"; else echo "no $program"; fi
-done"""
 
 
 def check_hosts(config: Config) -> Iterator[Row]:
@@ -55,23 +49,23 @@ def check_hosts(config: Config) -> Iterator[Row]:
 
 
 def _unreachable(host: Host, error: HostError, config: Config) -> Row:
-    is_off = Watcher(host, config).unreachable(error, time.time()).off
+    is_off = HostMonitor(host, config).unreachable(error, time.time()).off
     return Row(state="warning" if is_off else "critical", text=str(error))
 
 
 def _check_access(host: Host) -> list[Row]:
-    output = host.run("id -un; uname -s", timeout=LOGIN_SECONDS)
-    if output.timed_out:
-        raise HostError("timeout", "Its shell does not answer. Check that it is not overloaded.")
-    user, _, system = output.text.strip().partition("\n")
+    try:
+        _, user, system, _ = read_one(host, account())
+    except Unreadable as error:
+        raise HostError("timeout", f"Its shell is of no use: {error}") from None
     text = f"{'This machine' if host.local else 'Logged in'}, as {user} on {system}."
     return [Row(state="ok", text=text), *([_check_sudo(host, user)] if host.sudo else [])]
 
 
 def _check_sudo(host: Host, user: str) -> Row:
-    lines = host.run(_ASK_SUDO, timeout=LOGIN_SECONDS).text.splitlines()
-    refused = [line.removeprefix("no ") for line in lines if line.startswith("no ")]
-    if len(refused) == len(lines):
+    rights = read_one(host, sudo_rights(_NEEDS_ROOT))
+    refused = [program for program, is_allowed in rights.items() if not is_allowed]
+    if len(refused) == len(rights):
         return Row(
             state="critical",
             text=f"sudo is missing, refuses {user} or wants a password. Install deploy/sudoers "

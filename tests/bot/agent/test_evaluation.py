@@ -8,14 +8,14 @@ from unittest.mock import Mock
 
 import pytest
 
-from bot.agent.evaluation import tools as stand_ins
 from bot.agent.evaluation.fleet import SimulatedFleet
 from bot.agent.evaluation.session import attempt, simulated_context
 from bot.agent.evaluation.tasks import Happened, faults, load_tasks
 from bot.builtins import TOOLS
 from policies.policy import Policy
-from tests.support.context import result_of
 from tests.support.model import call
+from tools import gate
+from tools.command import limits
 from tools.plan import Plan
 
 TASKS = {task.id: task for task in load_tasks()}
@@ -58,24 +58,30 @@ def test_a_model_that_does_the_right_thing_passes(session, model):
     assert "Deleted 212 files" in model.heard("tool")
 
 
-def test_a_stand_in_takes_the_same_arguments_as_its_tool():
-    real = {tool.name: tool for tool in TOOLS}
-    for stand_in in (stand_ins.clean_logs, stand_ins.clean_cache, stand_ins.disk_usage):
-        ours, theirs = stand_in.parameters, real[stand_in.name].parameters
-        assert ours["properties"].keys() == theirs["properties"].keys()
-        assert ours["required"] == theirs["required"]
-
-
-def test_no_tool_opens_a_socket_or_starts_a_program(monkeypatch):
+@pytest.mark.parametrize(
+    ("tool", "arguments", "said"),
+    [
+        ("check_health", {"host": "all"}, "jellyfin crashed"),
+        ("run_command", {"host": "db1", "command": "reboot"}, "rebooted"),
+        ("run_command", {"host": "db1", "command": "apt upgrade"}, "exit status 0"),
+        ("run_command", {"host": "db1", "command": "tail /var/log/*.log"}, "No entries"),
+        ("run_command", {"host": "vault", "command": "uptime"}, "Timed out"),
+        ("restart", {"host": "nas", "name": "jellyfin"}, "jellyfin is running; stayed up"),
+        ("restart", {"host": "web1", "name": "nginx"}, "cannot load certificate"),
+        ("logs", {"host": "pi", "name": "mosquitto"}, "garden-sensor"),
+        ("disk_usage", {"host": "nas"}, "24.2 GB /var/log/samba"),
+        ("clean_logs", {"host": "nas"}, "Deleted 212 files, 11.4 GB. /var is now at 72%"),
+        ("clean_cache", {"host": "nas", "what": "journal"}, "Nothing to clean"),
+    ],
+)
+def test_a_real_tool_opens_no_socket_and_starts_no_program(monkeypatch, tool, arguments, said):
     fleet = SimulatedFleet()
     context = simulated_context(fleet, Policy(), Mock())
-    monkeypatch.setattr(socket, "socket", None)
-    monkeypatch.setattr(socket, "getaddrinfo", None)
-    monkeypatch.setattr(subprocess, "Popen", None)
-    values = {"host": "web", "command": "reboot", "message": "Hi", "name": "ssh", "what": "journal"}
-    for tool in stand_ins.simulated(TOOLS).values():
-        before = len(fleet.events)
-        plan = tool.call(context, {name: values[name] for name in tool.parameters["required"]})
-        result = result_of(plan, context) if isinstance(plan, Plan) else plan
-        assert result.summary
-        assert len(fleet.events) > before
+    monkeypatch.setattr(limits, "STAY_UP_SECONDS", 0)
+    for module, name in ((socket, "socket"), (socket, "getaddrinfo"), (subprocess, "Popen")):
+        monkeypatch.setattr(module, name, None)
+    result = next(each for each in TOOLS if each.name == tool).call(context, arguments)
+    if isinstance(result, Plan):
+        fleet.expect(judged := gate.judge(result, context))
+        result = gate.run(judged, context)
+    assert said in result.summary

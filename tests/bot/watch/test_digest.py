@@ -1,5 +1,5 @@
 from bot.cards import as_text
-from tools.health.kinds.updates import Updates
+from tools.facts.updates import Updates
 
 
 def test_the_digest_says_what_is_open_what_changed_and_what_is_coming(make_world):

@@ -1,9 +1,9 @@
 from bot.cards import as_text
 from bot.request import Place
 from tests.bot.watch.world import DAY, HOUR, OWNER, moment
-from tools.health.kinds.containers import Container, Containers
-from tools.health.kinds.raid import Array
-from tools.health.kinds.units import Units
+from tools.facts.containers import Container, Containers
+from tools.facts.raid import Array
+from tools.facts.units import Units
 
 
 def alerting(world, percent=91):

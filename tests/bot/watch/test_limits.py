@@ -1,7 +1,7 @@
 """Messages stay short, however much is wrong."""
 
 from bot.cards import as_text
-from tools.health.kinds.raid import Array
+from tools.facts.raid import Array
 
 
 def test_a_section_of_the_digest_counts_what_it_leaves_out(world):

@@ -15,8 +15,8 @@ from bot.store import Store
 from bot.watch.watch import Watch
 from tests.support.waiting import free_port
 from tools.card import Card, Person
+from tools.facts.readings import Cpu, Disk, Memory, Mount, Reading
 from tools.health.monitor import Source
-from tools.health.readings import Cpu, Disk, Memory, Mount, Reading
 from tools.hosts.host import HostError
 
 BERLIN = ZoneInfo("Europe/Berlin")

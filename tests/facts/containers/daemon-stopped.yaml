@@ -1,5 +1,5 @@
 # Written by `make record` on Debian 13, in tests/real/test_containers.py::test_a_stopped_daemon_is_not_taken_for_a_missing_permission[docker]
-time: 1798910892
+time: 1798918624
 calls:
 - command: docker ps -a -q
   status: 1

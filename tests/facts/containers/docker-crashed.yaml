@@ -1,5 +1,5 @@
 # Written by `make record` on Debian 13, in tests/real/test_containers.py::test_a_crashed_container_goes_from_alert_to_button_to_resolved[docker]
-time: 1798907850
+time: 1798918525
 calls:
 - command: docker ps -a -q
   status: 1
@@ -8,8 +8,12 @@ calls:
 - command: sudo -n docker ps -a -q
   status: 0
   stdout: |
-    38efbd1c98dc
-- command: sudo -n docker inspect --format '{{.Name}}|{{.RestartCount}}|{{.HostConfig.RestartPolicy.Name}}|{{json .State}}' 38efbd1c98dc
+    dc5edb8bd79b
+- command: sudo -n docker inspect --format '[{{json .Name}},{{.RestartCount}},{{json .HostConfig.RestartPolicy.Name}},{{json .Config.Image}},{{json (index .Config.Labels "com.docker.compose.project")}},{{json (index .Config.Labels "com.docker.compose.service")}},{{json .State}}]' dc5edb8bd79b
   status: 0
   stdout: |
-    /wiki|0|no|{"Status":"exited","Running":false,"Paused":false,"Restarting":false,"OOMKilled":false,"Dead":false,"Pid":0,"ExitCode":3,"Error":"","StartedAt":"2027-01-02T16:37:03.704771843Z","FinishedAt":"2027-01-02T16:37:05.933537204Z"}
+    ["/wiki",0,"no","localhost:5000/app","","",{"Status":"exited","Running":false,"Paused":false,"Restarting":false,"OOMKilled":false,"Dead":false,"Pid":0,"ExitCode":3,"Error":"","StartedAt":"2027-01-02T19:35:09.717140527Z","FinishedAt":"2027-01-02T19:35:10.821615164Z"}]
+- command: sudo -n docker logs --tail 15 wiki
+  status: 0
+  stdout: |
+    lost the database

@@ -1,5 +1,5 @@
 # Written by `make record` on Debian 13, in tests/real/test_containers.py::test_the_ways_in_which_a_container_ends[docker]
-time: 1798909135
+time: 1798918607
 calls:
 - command: docker ps -a -q
   status: 1
@@ -8,31 +8,31 @@ calls:
 - command: sudo -n docker ps -a -q
   status: 0
   stdout: |
-    12913a4f86ea
-    53982cdcf1d9
-    205898ee9209
-    60fc05b669bf
-    6531048b30f3
-    63286283ddae
-    38efbd1c98dc
-- command: sudo -n docker inspect --format '{{.Name}}|{{.RestartCount}}|{{.HostConfig.RestartPolicy.Name}}|{{json .State}}' 12913a4f86ea 53982cdcf1d9 205898ee9209 60fc05b669bf 6531048b30f3 63286283ddae 38efbd1c98dc
+    dd94fae0bd80
+    f401ebb1a4e7
+    a3f537cebd54
+    e0a34191037f
+    c07ea5453c2c
+    fb7a220f8877
+    dc5edb8bd79b
+- command: sudo -n docker inspect --format '[{{json .Name}},{{.RestartCount}},{{json .HostConfig.RestartPolicy.Name}},{{json .Config.Image}},{{json (index .Config.Labels "com.docker.compose.project")}},{{json (index .Config.Labels "com.docker.compose.service")}},{{json .State}}]' dd94fae0bd80 f401ebb1a4e7 a3f537cebd54 e0a34191037f c07ea5453c2c fb7a220f8877 dc5edb8bd79b
   status: 0
   stdout: |
-    /port-taken|0|unless-stopped|{"Status":"created","Running":false,"Paused":false,"Restarting":false,"OOMKilled":false,"Dead":false,"Pid":0,"ExitCode":128,"Error":"driver failed programming external connectivity on endpoint port-taken (9d8f120c4db43c02509743302553249952c5bd06a7cb75c1c17112cd05af3985): Error starting userland proxy: listen tcp4 0.0.0.0:80: bind: address already in use","StartedAt":"0001-01-01T00:00:00Z","FinishedAt":"0001-01-01T00:00:00Z"}
-    /experiment|0|no|{"Status":"exited","Running":false,"Paused":false,"Restarting":false,"OOMKilled":false,"Dead":false,"Pid":0,"ExitCode":1,"Error":"","StartedAt":"2027-01-02T16:58:28.389435439Z","FinishedAt":"2027-01-02T16:58:28.498071634Z"}
-    /migrate|0|no|{"Status":"exited","Running":false,"Paused":false,"Restarting":false,"OOMKilled":false,"Dead":false,"Pid":0,"ExitCode":0,"Error":"","StartedAt":"2027-01-02T16:58:23.025466238Z","FinishedAt":"2027-01-02T16:58:23.151673259Z"}
-    /db|0|unless-stopped|{"Status":"running","Running":true,"Paused":false,"Restarting":false,"OOMKilled":false,"Dead":false,"Pid":1257,"ExitCode":0,"Error":"","StartedAt":"2027-01-02T16:58:18.268593671Z","FinishedAt":"0001-01-01T00:00:00Z"}
-    /slow|0|unless-stopped|{"Status":"exited","Running":false,"Paused":false,"Restarting":false,"OOMKilled":false,"Dead":false,"Pid":0,"ExitCode":137,"Error":"","StartedAt":"2027-01-02T16:58:13.717041329Z","FinishedAt":"2027-01-02T16:58:43.945451388Z"}
-    /game|0|unless-stopped|{"Status":"exited","Running":false,"Paused":false,"Restarting":false,"OOMKilled":false,"Dead":false,"Pid":0,"ExitCode":143,"Error":"","StartedAt":"2027-01-02T16:58:08.324758823Z","FinishedAt":"2027-01-02T16:58:40.65008306Z"}
-    /npm|0|unless-stopped|{"Status":"exited","Running":false,"Paused":false,"Restarting":false,"OOMKilled":false,"Dead":false,"Pid":0,"ExitCode":1,"Error":"","StartedAt":"2027-01-02T16:58:03.464016378Z","FinishedAt":"2027-01-02T16:58:40.75903195Z"}
+    ["/port-taken",0,"unless-stopped","localhost:5000/app","","",{"Status":"created","Running":false,"Paused":false,"Restarting":false,"OOMKilled":false,"Dead":false,"Pid":0,"ExitCode":128,"Error":"driver failed programming external connectivity on endpoint port-taken (f727923dbde2815a3782f5a9f5a9d86cfa4642848097e1e545c468c83d296bdc): Error starting userland proxy: listen tcp4 0.0.0.0:80: bind: address already in use","StartedAt":"0001-01-01T00:00:00Z","FinishedAt":"0001-01-01T00:00:00Z"}]
+    ["/experiment",0,"no","localhost:5000/app","","",{"Status":"exited","Running":false,"Paused":false,"Restarting":false,"OOMKilled":false,"Dead":false,"Pid":0,"ExitCode":1,"Error":"","StartedAt":"2027-01-02T19:36:24.329374265Z","FinishedAt":"2027-01-02T19:36:24.444638522Z"}]
+    ["/migrate",0,"no","localhost:5000/app","","",{"Status":"exited","Running":false,"Paused":false,"Restarting":false,"OOMKilled":false,"Dead":false,"Pid":0,"ExitCode":0,"Error":"","StartedAt":"2027-01-02T19:36:18.091169328Z","FinishedAt":"2027-01-02T19:36:18.259991935Z"}]
+    ["/db",0,"unless-stopped","localhost:5000/app","","",{"Status":"running","Running":true,"Paused":false,"Restarting":false,"OOMKilled":false,"Dead":false,"Pid":1251,"ExitCode":0,"Error":"","StartedAt":"2027-01-02T19:36:13.828573341Z","FinishedAt":"0001-01-01T00:00:00Z"}]
+    ["/slow",0,"unless-stopped","localhost:5000/app","","",{"Status":"exited","Running":false,"Paused":false,"Restarting":false,"OOMKilled":false,"Dead":false,"Pid":0,"ExitCode":137,"Error":"","StartedAt":"2027-01-02T19:36:08.723005333Z","FinishedAt":"2027-01-02T19:36:37.935551471Z"}]
+    ["/game",0,"unless-stopped","localhost:5000/app","","",{"Status":"exited","Running":false,"Paused":false,"Restarting":false,"OOMKilled":false,"Dead":false,"Pid":0,"ExitCode":143,"Error":"","StartedAt":"2027-01-02T19:36:03.726656823Z","FinishedAt":"2027-01-02T19:36:35.716697405Z"}]
+    ["/npm",0,"unless-stopped","localhost:5000/app","","",{"Status":"exited","Running":false,"Paused":false,"Restarting":false,"OOMKilled":false,"Dead":false,"Pid":0,"ExitCode":1,"Error":"","StartedAt":"2027-01-02T19:35:59.4589109Z","FinishedAt":"2027-01-02T19:36:35.749737605Z"}]
 - command: sudo -n docker ps -a
   status: 0
   stdout: |
     CONTAINER ID   IMAGE                COMMAND                  CREATED          STATUS                        PORTS     NAMES
-    12913a4f86ea   localhost:5000/app   "sleep infinity"         25 seconds ago   Created                                 port-taken
-    53982cdcf1d9   localhost:5000/app   "sh -c 'exit 1'"         30 seconds ago   Exited (1) 26 seconds ago               experiment
-    205898ee9209   localhost:5000/app   "sh -c true"             36 seconds ago   Exited (0) 31 seconds ago               migrate
-    60fc05b669bf   localhost:5000/app   "sh -c 'exec sleep i…"   41 seconds ago   Up 36 seconds                           db
-    6531048b30f3   localhost:5000/app   "sh -c 'exec sleep i…"   46 seconds ago   Exited (137) 11 seconds ago             slow
-    63286283ddae   localhost:5000/app   "sh -c 'exec sleep i…"   51 seconds ago   Exited (143) 14 seconds ago             game
-    38efbd1c98dc   localhost:5000/app   "sh -c 'trap 'exit 1…"   58 seconds ago   Exited (1) 14 seconds ago               npm
+    dd94fae0bd80   localhost:5000/app   "sleep infinity"         21 seconds ago   Created                                 port-taken
+    f401ebb1a4e7   localhost:5000/app   "sh -c 'exit 1'"         27 seconds ago   Exited (1) 22 seconds ago               experiment
+    a3f537cebd54   localhost:5000/app   "sh -c true"             33 seconds ago   Exited (0) 29 seconds ago               migrate
+    e0a34191037f   localhost:5000/app   "sh -c 'exec sleep i…"   37 seconds ago   Up 33 seconds                           db
+    c07ea5453c2c   localhost:5000/app   "sh -c 'exec sleep i…"   43 seconds ago   Exited (137) 9 seconds ago              slow
+    fb7a220f8877   localhost:5000/app   "sh -c 'exec sleep i…"   47 seconds ago   Exited (143) 11 seconds ago             game
+    dc5edb8bd79b   localhost:5000/app   "sh -c 'trap 'exit 1…"   53 seconds ago   Exited (1) 11 seconds ago               npm

@@ -1,5 +1,5 @@
 # Written by `make record` on Debian 13, in tests/real/test_containers.py::test_a_restart_loop_lasts_through_a_brief_up[docker]
-time: 1798909226
+time: 1798918698
 calls:
 - command: docker ps -a -q
   status: 1
@@ -8,10 +8,10 @@ calls:
 - command: sudo -n docker ps -a -q
   status: 0
   stdout: |
-    38efbd1c98dc
-- command: sudo -n docker inspect --format '{{.Name}}|{{.RestartCount}}|{{.HostConfig.RestartPolicy.Name}}|{{json .State}}' 38efbd1c98dc
+    dc5edb8bd79b
+- command: sudo -n docker inspect --format '[{{json .Name}},{{.RestartCount}},{{json .HostConfig.RestartPolicy.Name}},{{json .Config.Image}},{{json (index .Config.Labels "com.docker.compose.project")}},{{json (index .Config.Labels "com.docker.compose.service")}},{{json .State}}]' dc5edb8bd79b
   status: 0
   stdout: |
-    /wiki|8|always|{"Status":"running","Running":true,"Paused":false,"Restarting":false,"OOMKilled":false,"Dead":false,"Pid":1846,"ExitCode":0,"Error":"","StartedAt":"2027-01-02T17:00:15.509945538Z","FinishedAt":"2027-01-02T16:59:56.787795227Z"}
+    ["/wiki",8,"always","localhost:5000/app","","",{"Status":"running","Running":true,"Paused":false,"Restarting":false,"OOMKilled":false,"Dead":false,"Pid":1833,"ExitCode":0,"Error":"","StartedAt":"2027-01-02T19:38:04.176637524Z","FinishedAt":"2027-01-02T19:37:42.457472803Z"}]
 - command: sudo -n docker logs --tail 15 wiki
   status: 0

@@ -1,7 +1,22 @@
 # Written by `make record` on Debian 13, in tests/real/test_restarts.py::test_a_name_is_found_among_units_and_containers
-time: 1798909651
+time: 1798919077
 calls:
-- command: systemctl list-units --all --plain --full --no-legend --no-pager
+- command: systemctl show -p Id,Names,LoadState,ActiveState,SubState,Type,Result,Job,NRestarts,InvocationID,ConditionResult,ConditionTimestampMonotonic -- Nginx
+  status: 0
+  stdout: |
+    Type=
+    Result=success
+    NRestarts=0
+    Id=Nginx.service
+    Names=Nginx.service
+    LoadState=not-found
+    ActiveState=inactive
+    SubState=dead
+    Job=
+    ConditionResult=no
+    ConditionTimestampMonotonic=0
+    InvocationID=
+- command: systemctl list-units --all --plain --no-legend --full
   status: 0
   stdout: |
     proc-sys-fs-binfmt_misc.automount                                                                                      loaded    active   running   Arbitrary Executable File Formats File System Automount Point
@@ -20,13 +35,13 @@ calls:
     dev-disk-by\x2ddiskseq-6.device                                                                                        loaded    active   plugged   /dev/disk/by-diskseq/6
     dev-disk-by\x2ddiskseq-7.device                                                                                        loaded    active   plugged   /dev/disk/by-diskseq/7
     dev-disk-by\x2ddiskseq-8.device                                                                                        loaded    active   plugged   /dev/disk/by-diskseq/8
-    dev-disk-by\x2did-ata\x2dQEMU_HARDDISK_sata1.device                                                                    loaded    active   plugged   QEMU_HARDDISK media
-    dev-disk-by\x2did-ata\x2dQEMU_HARDDISK_sata2.device                                                                    loaded    active   plugged   QEMU_HARDDISK
+    dev-disk-by\x2did-ata\x2dQEMU_HARDDISK_sata1.device                                                                    loaded    active   plugged   QEMU_HARDDISK
+    dev-disk-by\x2did-ata\x2dQEMU_HARDDISK_sata2.device                                                                    loaded    active   plugged   QEMU_HARDDISK media
     dev-disk-by\x2did-dm\x2dname\x2dvg\x2dguests.device                                                                    loaded    active   plugged   /dev/disk/by-id/dm-name-vg-guests
-    dev-disk-by\x2did-dm\x2duuid\x2dLVM\x2dxPbwfr82xIfzi446yR0wm79PQLhyDlhMQu8gVobRd3W4PrDNyTo3Nd9PpGWlFEoZ.device         loaded    active   plugged   /dev/disk/by-id/dm-uuid-LVM-xPbwfr82xIfzi446yR0wm79PQLhyDlhMQu8gVobRd3W4PrDNyTo3Nd9PpGWlFEoZ
-    dev-disk-by\x2did-lvm\x2dpv\x2duuid\x2duA5HMz\x2dUsko\x2d7eB7\x2dqcf2\x2dt5xe\x2drkVq\x2ddQU4nQ.device                 loaded    active   plugged   QEMU_HARDDISK
-    dev-disk-by\x2did-md\x2dname\x2dnas:0.device                                                                           loaded    active   plugged   /dev/disk/by-id/md-name-nas:0
-    dev-disk-by\x2did-md\x2duuid\x2d69909874:1005c706:67ff3e61:b6fc9867.device                                             loaded    active   plugged   /dev/disk/by-id/md-uuid-69909874:1005c706:67ff3e61:b6fc9867
+    dev-disk-by\x2did-dm\x2duuid\x2dLVM\x2dwDA1rz3XwDIsBUtD2xNqUhkybzq1l3MOkRs29dizf3X2gYLr9HcVRux6QMEKOQMz.device         loaded    active   plugged   /dev/disk/by-id/dm-uuid-LVM-wDA1rz3XwDIsBUtD2xNqUhkybzq1l3MOkRs29dizf3X2gYLr9HcVRux6QMEKOQMz
+    dev-disk-by\x2did-lvm\x2dpv\x2duuid\x2d89mqxI\x2dbvlO\x2d78li\x2d9Tcf\x2dvTEQ\x2dKcXj\x2dc2aR0i.device                 loaded    active   plugged   QEMU_HARDDISK
+    dev-disk-by\x2did-md\x2dname\x2dany:0.device                                                                           loaded    active   plugged   /dev/disk/by-id/md-name-any:0
+    dev-disk-by\x2did-md\x2duuid\x2d344aee2f:d01a30bb:ca5f7e1a:46d24dc3.device                                             loaded    active   plugged   /dev/disk/by-id/md-uuid-344aee2f:d01a30bb:ca5f7e1a:46d24dc3
     dev-disk-by\x2did-virtio\x2dbtrfs1.device                                                                              loaded    active   plugged   /dev/disk/by-id/virtio-btrfs1
     dev-disk-by\x2did-virtio\x2dbtrfs2.device                                                                              loaded    active   plugged   /dev/disk/by-id/virtio-btrfs2
     dev-disk-by\x2did-virtio\x2draid1.device                                                                               loaded    active   plugged   /dev/disk/by-id/virtio-raid1
@@ -39,40 +54,41 @@ calls:
     dev-disk-by\x2did-virtio\x2dzfs2.device                                                                                loaded    active   plugged   /dev/disk/by-id/virtio-zfs2
     dev-disk-by\x2did-virtio\x2dzfs2\x2dpart1.device                                                                       loaded    active   plugged   /dev/disk/by-id/virtio-zfs2-part1
     dev-disk-by\x2did-virtio\x2dzfs2\x2dpart9.device                                                                       loaded    active   plugged   /dev/disk/by-id/virtio-zfs2-part9
+    dev-disk-by\x2dlabel-data.device                                                                                       loaded    active   plugged   /dev/disk/by-label/data
     dev-disk-by\x2dlabel-media.device                                                                                      loaded    active   plugged   QEMU_HARDDISK media
     dev-disk-by\x2dlabel-photos.device                                                                                     loaded    active   plugged   /dev/disk/by-label/photos
     dev-disk-by\x2dlabel-tank.device                                                                                       loaded    active   plugged   /dev/disk/by-label/tank
-    dev-disk-by\x2dpartlabel-zfs\x2d60be2610690cb1fb.device                                                                loaded    active   plugged   /dev/disk/by-partlabel/zfs-60be2610690cb1fb
-    dev-disk-by\x2dpartlabel-zfs\x2d8a1863eebfcb7bae.device                                                                loaded    active   plugged   /dev/disk/by-partlabel/zfs-8a1863eebfcb7bae
-    dev-disk-by\x2dpartuuid-37f589f3\x2db69b\x2db447\x2da3eb\x2d77c984769b64.device                                        loaded    active   plugged   /dev/disk/by-partuuid/37f589f3-b69b-b447-a3eb-77c984769b64
-    dev-disk-by\x2dpartuuid-7454f087\x2d33b1\x2d8f46\x2dbbec\x2dc478f45465f8.device                                        loaded    active   plugged   /dev/disk/by-partuuid/7454f087-33b1-8f46-bbec-c478f45465f8
-    dev-disk-by\x2dpartuuid-7ec89019\x2d1e16\x2d664d\x2d9161\x2d437124d4e5aa.device                                        loaded    active   plugged   /dev/disk/by-partuuid/7ec89019-1e16-664d-9161-437124d4e5aa
-    dev-disk-by\x2dpartuuid-a0f98d3c\x2d5429\x2d8b47\x2d8189\x2d293a401e6b8c.device                                        loaded    active   plugged   /dev/disk/by-partuuid/a0f98d3c-5429-8b47-8189-293a401e6b8c
-    dev-disk-by\x2dpath-pci\x2d0000:00:04.0\x2data\x2d1.0.device                                                           loaded    active   plugged   QEMU_HARDDISK media
-    dev-disk-by\x2dpath-pci\x2d0000:00:04.0\x2data\x2d1.device                                                             loaded    active   plugged   QEMU_HARDDISK media
-    dev-disk-by\x2dpath-pci\x2d0000:00:04.0\x2data\x2d2.0.device                                                           loaded    active   plugged   QEMU_HARDDISK
-    dev-disk-by\x2dpath-pci\x2d0000:00:04.0\x2data\x2d2.device                                                             loaded    active   plugged   QEMU_HARDDISK
+    dev-disk-by\x2dpartlabel-zfs\x2d5e5af9903a785e2c.device                                                                loaded    active   plugged   /dev/disk/by-partlabel/zfs-5e5af9903a785e2c
+    dev-disk-by\x2dpartlabel-zfs\x2dabb31923051a874b.device                                                                loaded    active   plugged   /dev/disk/by-partlabel/zfs-abb31923051a874b
+    dev-disk-by\x2dpartuuid-2bdf0cc0\x2d6226\x2df642\x2db905\x2d5ff4227187d8.device                                        loaded    active   plugged   /dev/disk/by-partuuid/2bdf0cc0-6226-f642-b905-5ff4227187d8
+    dev-disk-by\x2dpartuuid-51c5df72\x2d0c5f\x2d604d\x2d8d62\x2df493209acbec.device                                        loaded    active   plugged   /dev/disk/by-partuuid/51c5df72-0c5f-604d-8d62-f493209acbec
+    dev-disk-by\x2dpartuuid-70957038\x2d7741\x2df542\x2d8562\x2de7f744d72ba5.device                                        loaded    active   plugged   /dev/disk/by-partuuid/70957038-7741-f542-8562-e7f744d72ba5
+    dev-disk-by\x2dpartuuid-a201d9d3\x2d516b\x2db842\x2da97b\x2db8f3b97b13d6.device                                        loaded    active   plugged   /dev/disk/by-partuuid/a201d9d3-516b-b842-a97b-b8f3b97b13d6
+    dev-disk-by\x2dpath-pci\x2d0000:00:04.0\x2data\x2d1.0.device                                                           loaded    active   plugged   QEMU_HARDDISK
+    dev-disk-by\x2dpath-pci\x2d0000:00:04.0\x2data\x2d1.device                                                             loaded    active   plugged   QEMU_HARDDISK
+    dev-disk-by\x2dpath-pci\x2d0000:00:04.0\x2data\x2d2.0.device                                                           loaded    active   plugged   QEMU_HARDDISK media
+    dev-disk-by\x2dpath-pci\x2d0000:00:04.0\x2data\x2d2.device                                                             loaded    active   plugged   QEMU_HARDDISK media
     dev-disk-by\x2dpath-pci\x2d0000:00:05.0.device                                                                         loaded    active   plugged   /dev/disk/by-path/pci-0000:00:05.0
     dev-disk-by\x2dpath-pci\x2d0000:00:06.0.device                                                                         loaded    active   plugged   /dev/disk/by-path/pci-0000:00:06.0
     dev-disk-by\x2dpath-pci\x2d0000:00:07.0.device                                                                         loaded    active   plugged   /dev/disk/by-path/pci-0000:00:07.0
     dev-disk-by\x2dpath-pci\x2d0000:00:08.0.device                                                                         loaded    active   plugged   /dev/disk/by-path/pci-0000:00:08.0
     dev-disk-by\x2dpath-pci\x2d0000:00:08.0\x2dpart-by\x2dlabel-tank.device                                                loaded    active   plugged   /dev/disk/by-path/pci-0000:00:08.0-part/by-label/tank
-    dev-disk-by\x2dpath-pci\x2d0000:00:08.0\x2dpart-by\x2dpartlabel-zfs\x2d8a1863eebfcb7bae.device                         loaded    active   plugged   /dev/disk/by-path/pci-0000:00:08.0-part/by-partlabel/zfs-8a1863eebfcb7bae
+    dev-disk-by\x2dpath-pci\x2d0000:00:08.0\x2dpart-by\x2dpartlabel-zfs\x2d5e5af9903a785e2c.device                         loaded    active   plugged   /dev/disk/by-path/pci-0000:00:08.0-part/by-partlabel/zfs-5e5af9903a785e2c
     dev-disk-by\x2dpath-pci\x2d0000:00:08.0\x2dpart-by\x2dpartnum-1.device                                                 loaded    active   plugged   /dev/disk/by-path/pci-0000:00:08.0-part/by-partnum/1
     dev-disk-by\x2dpath-pci\x2d0000:00:08.0\x2dpart-by\x2dpartnum-9.device                                                 loaded    active   plugged   /dev/disk/by-path/pci-0000:00:08.0-part/by-partnum/9
-    dev-disk-by\x2dpath-pci\x2d0000:00:08.0\x2dpart-by\x2dpartuuid-7454f087\x2d33b1\x2d8f46\x2dbbec\x2dc478f45465f8.device loaded    active   plugged   /dev/disk/by-path/pci-0000:00:08.0-part/by-partuuid/7454f087-33b1-8f46-bbec-c478f45465f8
-    dev-disk-by\x2dpath-pci\x2d0000:00:08.0\x2dpart-by\x2dpartuuid-7ec89019\x2d1e16\x2d664d\x2d9161\x2d437124d4e5aa.device loaded    active   plugged   /dev/disk/by-path/pci-0000:00:08.0-part/by-partuuid/7ec89019-1e16-664d-9161-437124d4e5aa
-    dev-disk-by\x2dpath-pci\x2d0000:00:08.0\x2dpart-by\x2duuid-6868731931615605758.device                                  loaded    active   plugged   /dev/disk/by-path/pci-0000:00:08.0-part/by-uuid/6868731931615605758
+    dev-disk-by\x2dpath-pci\x2d0000:00:08.0\x2dpart-by\x2dpartuuid-51c5df72\x2d0c5f\x2d604d\x2d8d62\x2df493209acbec.device loaded    active   plugged   /dev/disk/by-path/pci-0000:00:08.0-part/by-partuuid/51c5df72-0c5f-604d-8d62-f493209acbec
+    dev-disk-by\x2dpath-pci\x2d0000:00:08.0\x2dpart-by\x2dpartuuid-70957038\x2d7741\x2df542\x2d8562\x2de7f744d72ba5.device loaded    active   plugged   /dev/disk/by-path/pci-0000:00:08.0-part/by-partuuid/70957038-7741-f542-8562-e7f744d72ba5
+    dev-disk-by\x2dpath-pci\x2d0000:00:08.0\x2dpart-by\x2duuid-17179540922817064963.device                                 loaded    active   plugged   /dev/disk/by-path/pci-0000:00:08.0-part/by-uuid/17179540922817064963
     dev-disk-by\x2dpath-pci\x2d0000:00:08.0\x2dpart1.device                                                                loaded    active   plugged   /dev/disk/by-path/pci-0000:00:08.0-part1
     dev-disk-by\x2dpath-pci\x2d0000:00:08.0\x2dpart9.device                                                                loaded    active   plugged   /dev/disk/by-path/pci-0000:00:08.0-part9
     dev-disk-by\x2dpath-pci\x2d0000:00:09.0.device                                                                         loaded    active   plugged   /dev/disk/by-path/pci-0000:00:09.0
     dev-disk-by\x2dpath-pci\x2d0000:00:09.0\x2dpart-by\x2dlabel-tank.device                                                loaded    active   plugged   /dev/disk/by-path/pci-0000:00:09.0-part/by-label/tank
-    dev-disk-by\x2dpath-pci\x2d0000:00:09.0\x2dpart-by\x2dpartlabel-zfs\x2d60be2610690cb1fb.device                         loaded    active   plugged   /dev/disk/by-path/pci-0000:00:09.0-part/by-partlabel/zfs-60be2610690cb1fb
+    dev-disk-by\x2dpath-pci\x2d0000:00:09.0\x2dpart-by\x2dpartlabel-zfs\x2dabb31923051a874b.device                         loaded    active   plugged   /dev/disk/by-path/pci-0000:00:09.0-part/by-partlabel/zfs-abb31923051a874b
     dev-disk-by\x2dpath-pci\x2d0000:00:09.0\x2dpart-by\x2dpartnum-1.device                                                 loaded    active   plugged   /dev/disk/by-path/pci-0000:00:09.0-part/by-partnum/1
     dev-disk-by\x2dpath-pci\x2d0000:00:09.0\x2dpart-by\x2dpartnum-9.device                                                 loaded    active   plugged   /dev/disk/by-path/pci-0000:00:09.0-part/by-partnum/9
-    dev-disk-by\x2dpath-pci\x2d0000:00:09.0\x2dpart-by\x2dpartuuid-37f589f3\x2db69b\x2db447\x2da3eb\x2d77c984769b64.device loaded    active   plugged   /dev/disk/by-path/pci-0000:00:09.0-part/by-partuuid/37f589f3-b69b-b447-a3eb-77c984769b64
-    dev-disk-by\x2dpath-pci\x2d0000:00:09.0\x2dpart-by\x2dpartuuid-a0f98d3c\x2d5429\x2d8b47\x2d8189\x2d293a401e6b8c.device loaded    active   plugged   /dev/disk/by-path/pci-0000:00:09.0-part/by-partuuid/a0f98d3c-5429-8b47-8189-293a401e6b8c
-    dev-disk-by\x2dpath-pci\x2d0000:00:09.0\x2dpart-by\x2duuid-6868731931615605758.device                                  loaded    active   plugged   /dev/disk/by-path/pci-0000:00:09.0-part/by-uuid/6868731931615605758
+    dev-disk-by\x2dpath-pci\x2d0000:00:09.0\x2dpart-by\x2dpartuuid-2bdf0cc0\x2d6226\x2df642\x2db905\x2d5ff4227187d8.device loaded    active   plugged   /dev/disk/by-path/pci-0000:00:09.0-part/by-partuuid/2bdf0cc0-6226-f642-b905-5ff4227187d8
+    dev-disk-by\x2dpath-pci\x2d0000:00:09.0\x2dpart-by\x2dpartuuid-a201d9d3\x2d516b\x2db842\x2da97b\x2db8f3b97b13d6.device loaded    active   plugged   /dev/disk/by-path/pci-0000:00:09.0-part/by-partuuid/a201d9d3-516b-b842-a97b-b8f3b97b13d6
+    dev-disk-by\x2dpath-pci\x2d0000:00:09.0\x2dpart-by\x2duuid-17179540922817064963.device                                 loaded    active   plugged   /dev/disk/by-path/pci-0000:00:09.0-part/by-uuid/17179540922817064963
     dev-disk-by\x2dpath-pci\x2d0000:00:09.0\x2dpart1.device                                                                loaded    active   plugged   /dev/disk/by-path/pci-0000:00:09.0-part1
     dev-disk-by\x2dpath-pci\x2d0000:00:09.0\x2dpart9.device                                                                loaded    active   plugged   /dev/disk/by-path/pci-0000:00:09.0-part9
     dev-disk-by\x2dpath-pci\x2d0000:00:0a.0.device                                                                         loaded    active   plugged   /dev/disk/by-path/pci-0000:00:0a.0
@@ -90,12 +106,12 @@ calls:
     dev-disk-by\x2dpath-virtio\x2dpci\x2d0000:00:0a.0.device                                                               loaded    active   plugged   /dev/disk/by-path/virtio-pci-0000:00:0a.0
     dev-disk-by\x2dpath-virtio\x2dpci\x2d0000:00:0b.0.device                                                               loaded    active   plugged   /dev/disk/by-path/virtio-pci-0000:00:0b.0
     dev-disk-by\x2dpath-virtio\x2dpci\x2d0000:00:0c.0.device                                                               loaded    active   plugged   /dev/disk/by-path/virtio-pci-0000:00:0c.0
-    dev-disk-by\x2duuid-03beabea\x2d7482\x2d40da\x2dba2b\x2db5a245bccc12.device                                            loaded    active   plugged   QEMU_HARDDISK media
-    dev-disk-by\x2duuid-0b633105\x2dfb1c\x2d4d27\x2d8bde\x2d6bd9facc5729.device                                            loaded    active   plugged   /dev/disk/by-uuid/0b633105-fb1c-4d27-8bde-6bd9facc5729
-    dev-disk-by\x2duuid-598d2fce\x2d9f8c\x2d4bc2\x2d877f\x2d1f1470e83209.device                                            loaded    active   plugged   /dev/disk/by-uuid/598d2fce-9f8c-4bc2-877f-1f1470e83209
-    dev-disk-by\x2duuid-6868731931615605758.device                                                                         loaded    active   plugged   /dev/disk/by-uuid/6868731931615605758
-    dev-disk-by\x2duuid-9acdbff0\x2d7159\x2d41ac\x2d815e\x2d4a8224fd703e.device                                            loaded    active   plugged   /dev/disk/by-uuid/9acdbff0-7159-41ac-815e-4a8224fd703e
-    dev-disk-by\x2duuid-b903e465\x2d0c01\x2d4582\x2d89d9\x2d4f55cae0d6ae.device                                            loaded    active   plugged   /dev/disk/by-uuid/b903e465-0c01-4582-89d9-4f55cae0d6ae
+    dev-disk-by\x2duuid-17179540922817064963.device                                                                        loaded    active   plugged   /dev/disk/by-uuid/17179540922817064963
+    dev-disk-by\x2duuid-2cf6d44a\x2d00da\x2d444a\x2da84d\x2d340446dbed9e.device                                            loaded    active   plugged   /dev/disk/by-uuid/2cf6d44a-00da-444a-a84d-340446dbed9e
+    dev-disk-by\x2duuid-6c3dc6cd\x2d79ee\x2d4960\x2d9020\x2de69bc96cd729.device                                            loaded    active   plugged   /dev/disk/by-uuid/6c3dc6cd-79ee-4960-9020-e69bc96cd729
+    dev-disk-by\x2duuid-7377d17f\x2d9e55\x2d4315\x2dbf5a\x2d23a79ab37c46.device                                            loaded    active   plugged   /dev/disk/by-uuid/7377d17f-9e55-4315-bf5a-23a79ab37c46
+    dev-disk-by\x2duuid-d77800fe\x2dfc48\x2d4388\x2dbe62\x2d33b62dd50f33.device                                            loaded    active   plugged   QEMU_HARDDISK media
+    dev-disk-by\x2duuid-e49ca208\x2dc045\x2d455e\x2db3be\x2d03d19e2953be.device                                            loaded    active   plugged   /dev/disk/by-uuid/e49ca208-c045-455e-b3be-03d19e2953be
     dev-dm\x2d4.device                                                                                                     loaded    active   plugged   /dev/dm-4
     dev-mapper-vg\x2dguests.device                                                                                         loaded    active   plugged   /dev/mapper/vg-guests
     dev-md0.device                                                                                                         loaded    active   plugged   /dev/md0
@@ -121,8 +137,8 @@ calls:
     dev-vdh.device                                                                                                         loaded    active   plugged   /dev/vdh
     dev-vg-guests.device                                                                                                   loaded    active   plugged   /dev/vg/guests
     sys-devices-pci0000:00-0000:00:03.0-virtio1-net-ens3.device                                                            loaded    active   plugged   Virtio network device
-    sys-devices-pci0000:00-0000:00:04.0-ata3-host2-target2:0:0-2:0:0:0-block-sda.device                                    loaded    active   plugged   QEMU_HARDDISK media
-    sys-devices-pci0000:00-0000:00:04.0-ata4-host3-target3:0:0-3:0:0:0-block-sdb.device                                    loaded    active   plugged   QEMU_HARDDISK
+    sys-devices-pci0000:00-0000:00:04.0-ata3-host2-target2:0:0-2:0:0:0-block-sdb.device                                    loaded    active   plugged   QEMU_HARDDISK
+    sys-devices-pci0000:00-0000:00:04.0-ata4-host3-target3:0:0-3:0:0:0-block-sda.device                                    loaded    active   plugged   QEMU_HARDDISK media
     sys-devices-pci0000:00-0000:00:05.0-virtio2-block-vda.device                                                           loaded    active   plugged   /sys/devices/pci0000:00/0000:00:05.0/virtio2/block/vda
     sys-devices-pci0000:00-0000:00:06.0-virtio3-block-vdb.device                                                           loaded    active   plugged   /sys/devices/pci0000:00/0000:00:06.0/virtio3/block/vdb
     sys-devices-pci0000:00-0000:00:07.0-virtio4-block-vdc.device                                                           loaded    active   plugged   /sys/devices/pci0000:00/0000:00:07.0/virtio4/block/vdc
@@ -310,13 +326,14 @@ calls:
     systemd-udevd-kernel.socket                                                                                            loaded    active   running   udev Kernel Socket
     uuidd.socket                                                                                                           loaded    active   listening UUID daemon activation socket
     basic.target                                                                                                           loaded    active   active    Basic System
+    blockdev@dev-disk-by\x2did-virtio\x2dbtrfs1.target                                                                     loaded    inactive dead      Block Device Preparation for /dev/disk/by-id/virtio-btrfs1
+    blockdev@dev-disk-by\x2dlabel-data.target                                                                              loaded    inactive dead      Block Device Preparation for /dev/disk/by-label/data
     blockdev@dev-disk-by\x2dlabel-media.target                                                                             loaded    inactive dead      Block Device Preparation for /dev/disk/by-label/media
     blockdev@dev-disk-by\x2dlabel-photos.target                                                                            loaded    inactive dead      Block Device Preparation for /dev/disk/by-label/photos
     blockdev@dev-mapper-vg\x2dguests.target                                                                                loaded    inactive dead      Block Device Preparation for /dev/mapper/vg-guests
     blockdev@dev-md0.target                                                                                                loaded    inactive dead      Block Device Preparation for /dev/md0
     blockdev@dev-sda.target                                                                                                loaded    inactive dead      Block Device Preparation for /dev/sda
     blockdev@dev-vda.target                                                                                                loaded    inactive dead      Block Device Preparation for /dev/vda
-    blockdev@dev-vdf.target                                                                                                loaded    inactive dead      Block Device Preparation for /dev/vdf
     blockdev@dev-vg-guests.target                                                                                          loaded    inactive dead      Block Device Preparation for /dev/vg/guests
     cryptsetup-pre.target                                                                                                  not-found inactive dead      cryptsetup-pre.target
     cryptsetup.target                                                                                                      not-found inactive dead      cryptsetup.target
@@ -366,65 +383,150 @@ calls:
     logrotate.timer                                                                                                        masked    inactive dead      logrotate.timer
     systemd-tmpfiles-clean.timer                                                                                           masked    inactive dead      systemd-tmpfiles-clean.timer
     xfs_scrub_all.timer                                                                                                    masked    inactive dead      xfs_scrub_all.timer
-- command: systemctl show -p Id,LoadState -- Nginx
+- command: docker ps -a -q
+  status: 1
+  stderr: |
+    permission denied while trying to connect to the Docker daemon socket at unix:///var/run/docker.sock: Get "http://%2Fvar%2Frun%2Fdocker.sock/v1.45/containers/json?all=1": dial unix /var/run/docker.sock: connect: permission denied
+- command: sudo -n docker ps -a -q
   status: 0
   stdout: |
-    Id=Nginx.service
-    LoadState=not-found
-- command: sudo -n docker ps -a --format '{{.Names}}'
+    ba078a107462
+    210a4cd1280a
+    978358643def
+- command: sudo -n docker inspect --format '[{{json .Name}},{{.RestartCount}},{{json .HostConfig.RestartPolicy.Name}},{{json .Config.Image}},{{json (index .Config.Labels "com.docker.compose.project")}},{{json (index .Config.Labels "com.docker.compose.service")}},{{json .State}}]' ba078a107462 210a4cd1280a 978358643def
   status: 0
   stdout: |
-    Immich
-    media-sonarr-1
-    wiki
-- command: podman ps -a --format '{{.Names}}'
+    ["/Immich",0,"no","localhost:5000/app","","",{"Status":"created","Running":false,"Paused":false,"Restarting":false,"OOMKilled":false,"Dead":false,"Pid":0,"ExitCode":0,"Error":"","StartedAt":"0001-01-01T00:00:00Z","FinishedAt":"0001-01-01T00:00:00Z"}]
+    ["/media-sonarr-1",0,"no","localhost:5000/app","","",{"Status":"created","Running":false,"Paused":false,"Restarting":false,"OOMKilled":false,"Dead":false,"Pid":0,"ExitCode":0,"Error":"","StartedAt":"0001-01-01T00:00:00Z","FinishedAt":"0001-01-01T00:00:00Z"}]
+    ["/wiki",0,"no","localhost:5000/app","","",{"Status":"created","Running":false,"Paused":false,"Restarting":false,"OOMKilled":false,"Dead":false,"Pid":0,"ExitCode":0,"Error":"","StartedAt":"0001-01-01T00:00:00Z","FinishedAt":"0001-01-01T00:00:00Z"}]
+- command: podman ps -a -q
   status: 0
   stderr: |
-    time="2027-01-02T17:06:26Z" level=error msg="cannot find UID/GID for user labhand: no subuid ranges found for user \"labhand\" in /etc/subuid - check rootless mode in man pages."
-    time="2027-01-02T17:06:26Z" level=warning msg="Using rootless single mapping into the namespace. This might break some images. Check /etc/subuid and /etc/subgid for adding sub*ids if not using a network user"
-- command: sudo -n podman ps -a --format '{{.Names}}'
+    time="2027-01-02T19:43:53Z" level=error msg="cannot find UID/GID for user labhand: no subuid ranges found for user \"labhand\" in /etc/subuid - check rootless mode in man pages."
+    time="2027-01-02T19:43:53Z" level=warning msg="Using rootless single mapping into the namespace. This might break some images. Check /etc/subuid and /etc/subgid for adding sub*ids if not using a network user"
+- command: sudo -n podman ps -a -q
   status: 0
-- command: systemctl show -p Id,LoadState -- sshd
+- command: systemctl show -p Id,Names,LoadState,ActiveState,SubState,Type,Result,Job,NRestarts,InvocationID,ConditionResult,ConditionTimestampMonotonic -- sshd
   status: 0
   stdout: |
+    Type=notify
+    Result=success
+    NRestarts=0
     Id=ssh.service
+    Names=ssh.service sshd.service
     LoadState=loaded
-- command: podman ps -a --format '{{.Names}}'
+    ActiveState=active
+    SubState=running
+    Job=
+    ConditionResult=yes
+    ConditionTimestampMonotonic=76739736
+    InvocationID=1d354cff9ced4d1d90d2009617091d98
+- command: podman ps -a -q
   status: 0
-- command: systemctl show -p Id,LoadState -- immich
+- command: systemctl show -p Id,Names,LoadState,ActiveState,SubState,Type,Result,Job,NRestarts,InvocationID,ConditionResult,ConditionTimestampMonotonic -- immich
   status: 0
   stdout: |
+    Type=
+    Result=success
+    NRestarts=0
     Id=immich.service
+    Names=immich.service
     LoadState=not-found
-- command: systemctl show -p Id,LoadState -- wiki.service
+    ActiveState=inactive
+    SubState=dead
+    Job=
+    ConditionResult=no
+    ConditionTimestampMonotonic=0
+    InvocationID=
+- command: systemctl show -p Id,Names,LoadState,ActiveState,SubState,Type,Result,Job,NRestarts,InvocationID,ConditionResult,ConditionTimestampMonotonic -- wiki.service
   status: 0
   stdout: |
+    Type=simple
+    Result=exit-code
+    NRestarts=0
     Id=wiki.service
+    Names=wiki.service
     LoadState=loaded
-- command: systemctl show -p Id,LoadState -- docker/wiki
+    ActiveState=failed
+    SubState=failed
+    Job=
+    ConditionResult=yes
+    ConditionTimestampMonotonic=189906934
+    InvocationID=114e9cf1294649058d1e6b32c3df049d
+- command: systemctl show -p Id,Names,LoadState,ActiveState,SubState,Type,Result,Job,NRestarts,InvocationID,ConditionResult,ConditionTimestampMonotonic -- docker/wiki
   status: 0
   stdout: |
+    Type=
+    Result=success
+    NRestarts=0
     Id=docker-wiki.service
+    Names=docker-wiki.service
     LoadState=not-found
+    ActiveState=inactive
+    SubState=dead
+    Job=
+    ConditionResult=no
+    ConditionTimestampMonotonic=0
+    InvocationID=
   stderr: |
     Invalid unit name "docker/wiki" escaped as "docker-wiki" (maybe you should use systemd-escape?).
-- command: systemctl show -p Id,LoadState -- wiki
+- command: systemctl show -p Id,Names,LoadState,ActiveState,SubState,Type,Result,Job,NRestarts,InvocationID,ConditionResult,ConditionTimestampMonotonic -- wiki
   status: 0
   stdout: |
+    Type=simple
+    Result=exit-code
+    NRestarts=0
     Id=wiki.service
+    Names=wiki.service
     LoadState=loaded
-- command: systemctl show -p Id,LoadState -- sonarr
+    ActiveState=failed
+    SubState=failed
+    Job=
+    ConditionResult=yes
+    ConditionTimestampMonotonic=189906934
+    InvocationID=114e9cf1294649058d1e6b32c3df049d
+- command: systemctl show -p Id,Names,LoadState,ActiveState,SubState,Type,Result,Job,NRestarts,InvocationID,ConditionResult,ConditionTimestampMonotonic -- sonarr
   status: 0
   stdout: |
+    Type=
+    Result=success
+    NRestarts=0
     Id=sonarr.service
+    Names=sonarr.service
     LoadState=not-found
-- command: systemctl show -p Id,LoadState -- ngnx
+    ActiveState=inactive
+    SubState=dead
+    Job=
+    ConditionResult=no
+    ConditionTimestampMonotonic=0
+    InvocationID=
+- command: systemctl show -p Id,Names,LoadState,ActiveState,SubState,Type,Result,Job,NRestarts,InvocationID,ConditionResult,ConditionTimestampMonotonic -- ngnx
   status: 0
   stdout: |
+    Type=
+    Result=success
+    NRestarts=0
     Id=ngnx.service
+    Names=ngnx.service
     LoadState=not-found
-- command: systemctl show -p Id,LoadState -- auditd
+    ActiveState=inactive
+    SubState=dead
+    Job=
+    ConditionResult=no
+    ConditionTimestampMonotonic=0
+    InvocationID=
+- command: systemctl show -p Id,Names,LoadState,ActiveState,SubState,Type,Result,Job,NRestarts,InvocationID,ConditionResult,ConditionTimestampMonotonic -- auditd
   status: 0
   stdout: |
+    Type=
+    Result=success
+    NRestarts=0
     Id=auditd.service
+    Names=auditd.service
     LoadState=not-found
+    ActiveState=inactive
+    SubState=dead
+    Job=
+    ConditionResult=no
+    ConditionTimestampMonotonic=0
+    InvocationID=

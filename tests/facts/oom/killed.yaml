@@ -5,7 +5,7 @@ calls:
   status: 1
   stderr: |
     dmesg: read kernel buffer failed: Operation not permitted
-- command: journalctl -q -k --no-pager --since=-1h -o short-monotonic
+- command: journalctl -k -q --no-pager --since=-1h -o short-monotonic
   status: 0
   stdout: |
     [  177.659923] nas systemd-journald[268]: Received client request to rotate journal, rotating.

@@ -1,5 +1,5 @@
 # Written by `make record` on Debian 13, in tests/real/test_restarts.py::test_a_stack_may_hold_a_finished_job
-time: 1798909563
+time: 1798919015
 calls:
 - command: sudo -n docker compose -f /srv/wiki/compose.yaml up -d
   status: 0
@@ -8,17 +8,17 @@ calls:
      Container wiki-migrate-1  Creating
      Container wiki-wiki-1  Created
      Container wiki-migrate-1  Created
-     Container wiki-wiki-1  Starting
      Container wiki-migrate-1  Starting
-     Container wiki-migrate-1  Started
+     Container wiki-wiki-1  Starting
      Container wiki-wiki-1  Started
+     Container wiki-migrate-1  Started
 - command: sudo -n docker compose -f /srv/wiki/compose.yaml ps -a -q
   status: 0
   stdout: |
-    8ec008726cc5cc5848a5b9d7982931599aca40d870209677e4412237a1c82028
-    74dbef99e0f727683a233e202ce06677ebcd6682bae7ee5aa2b10088f8492350
-- command: sudo -n docker container inspect --format '{{.Name}} {{.RestartCount}} {{json .State}}' 8ec008726cc5cc5848a5b9d7982931599aca40d870209677e4412237a1c82028 74dbef99e0f727683a233e202ce06677ebcd6682bae7ee5aa2b10088f8492350
+    c8601e71bd7cf0799e71c7af16bccf98f6608315a9986dff9b70bc21f9df429a
+    86c8d38636843c579567dabb1849dc6f4495a15a623d7bdf9d440968d7dff4a4
+- command: sudo -n docker container inspect --format '[{{json .Name}},{{.RestartCount}},{{json .HostConfig.RestartPolicy.Name}},{{json .Config.Image}},{{json (index .Config.Labels "com.docker.compose.project")}},{{json (index .Config.Labels "com.docker.compose.service")}},{{json .State}}]' c8601e71bd7cf0799e71c7af16bccf98f6608315a9986dff9b70bc21f9df429a 86c8d38636843c579567dabb1849dc6f4495a15a623d7bdf9d440968d7dff4a4
   status: 0
   stdout: |
-    /wiki-migrate-1 0 {"Status":"exited","Running":false,"Paused":false,"Restarting":false,"OOMKilled":false,"Dead":false,"Pid":0,"ExitCode":0,"Error":"","StartedAt":"2027-01-02T17:05:49.842039382Z","FinishedAt":"2027-01-02T17:05:50.03140163Z"}
-    /wiki-wiki-1 0 {"Status":"running","Running":true,"Paused":false,"Restarting":false,"OOMKilled":false,"Dead":false,"Pid":1148,"ExitCode":0,"Error":"","StartedAt":"2027-01-02T17:05:50.111154913Z","FinishedAt":"0001-01-01T00:00:00Z"}
+    ["/wiki-migrate-1",0,"no","localhost:5000/app","wiki","migrate",{"Status":"exited","Running":false,"Paused":false,"Restarting":false,"OOMKilled":false,"Dead":false,"Pid":0,"ExitCode":0,"Error":"","StartedAt":"2027-01-02T19:43:21.566934188Z","FinishedAt":"2027-01-02T19:43:21.441474536Z"}]
+    ["/wiki-wiki-1",0,"no","localhost:5000/app","wiki","wiki",{"Status":"running","Running":true,"Paused":false,"Restarting":false,"OOMKilled":false,"Dead":false,"Pid":1151,"ExitCode":0,"Error":"","StartedAt":"2027-01-02T19:43:21.510985956Z","FinishedAt":"0001-01-01T00:00:00Z"}]

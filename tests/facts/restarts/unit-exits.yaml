@@ -1,29 +1,31 @@
 # Written by `make record` on Debian 13, in tests/real/test_restarts.py::test_a_unit_must_come_up_and_stay_up
-time: 1798909287
+time: 1798918685
 calls:
 - command: sudo -n systemctl restart exits
   status: 0
-- command: systemctl show -p Id,LoadState,ActiveState,SubState,Type,Result,Job,NRestarts,InvocationID,ConditionResult,ConditionTimestampMonotonic -- exits
+- command: systemctl show -p Id,Names,LoadState,ActiveState,SubState,Type,Result,Job,NRestarts,InvocationID,ConditionResult,ConditionTimestampMonotonic -- exits
   status: 0
   stdout: |
     Type=simple
     Result=success
     NRestarts=0
     Id=exits.service
+    Names=exits.service
     LoadState=loaded
     ActiveState=active
     SubState=running
     Job=
     ConditionResult=yes
-    ConditionTimestampMonotonic=219391867
-    InvocationID=c0205126f2ef458a86665d22b7fe6965
-- command: systemctl show -p Id,LoadState,ActiveState,SubState,Type,Result,Job,NRestarts,InvocationID,ConditionResult,ConditionTimestampMonotonic -- exits
+    ConditionTimestampMonotonic=239299084
+    InvocationID=2a4bbe940e414f708304dd703439baea
+- command: systemctl show -p Id,Names,LoadState,ActiveState,SubState,Type,Result,Job,NRestarts,InvocationID,ConditionResult,ConditionTimestampMonotonic -- exits
   status: 0
   stdout: |
     Type=simple
     Result=success
     NRestarts=0
     Id=exits.service
+    Names=exits.service
     LoadState=loaded
     ActiveState=inactive
     SubState=dead
@@ -34,9 +36,9 @@ calls:
 - command: sudo -n journalctl -u exits.service -n 15 --no-pager
   status: 0
   stdout: |
-    Jan 02 17:01:20 nas systemd[1]: Started exits.service.
-    Jan 02 17:01:22 nas systemd[1]: Stopping exits.service...
-    Jan 02 17:01:22 nas systemd[1]: exits.service: Deactivated successfully.
-    Jan 02 17:01:22 nas systemd[1]: Stopped exits.service.
-    Jan 02 17:01:22 nas systemd[1]: Started exits.service.
-    Jan 02 17:01:25 nas systemd[1]: exits.service: Deactivated successfully.
+    Jan 02 19:37:55 nas systemd[1]: Started exits.service.
+    Jan 02 19:37:58 nas systemd[1]: Stopping exits.service...
+    Jan 02 19:37:58 nas systemd[1]: exits.service: Deactivated successfully.
+    Jan 02 19:37:58 nas systemd[1]: Stopped exits.service.
+    Jan 02 19:37:58 nas systemd[1]: Started exits.service.
+    Jan 02 19:38:02 nas systemd[1]: exits.service: Deactivated successfully.

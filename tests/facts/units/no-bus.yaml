@@ -1,5 +1,5 @@
 # Written by `make record` on Debian 13, in tests/real/test_units.py::test_a_systemd_that_cannot_be_asked_is_unknown
-time: 1798910058
+time: 1798918912
 calls:
 - command: systemctl list-units --failed --plain --no-legend --full
   status: 1

@@ -1,5 +1,5 @@
 # Written by `make record` on Debian 13, in tests/real/test_units.py::test_units_that_must_run
-time: 1798907181
+time: 1798918904
 calls:
 - command: systemctl list-units --failed --plain --no-legend --full
   status: 0

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.sshd import Sshd
 from tests.tools.cleanup.sites import Site
-from tools.cleanup import caches
+from tools.facts import caches
 
 # Uncompressed logs qualify only for root, which an ordinary user reaches through sudo.
 AS_ROOT = {"sudo": os.geteuid() != 0}

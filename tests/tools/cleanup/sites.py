@@ -6,9 +6,11 @@ from pathlib import Path
 from tests.support.context import make_context, preview_of, result_of
 from tests.support.programs import write_program
 from tools.cleanup import tool
+from tools.facts.readings import Disk, Reading
+from tools.health.alerts import evidence_for
 from tools.health.findings import HostHealth
-from tools.health.readings import Disk, Reading
 from tools.plan import Plan
+from tools.subject import Subject
 
 
 class Site:
@@ -48,6 +50,11 @@ class Site:
 
     def clean_logs(self, **arguments):
         return self.call("clean_logs", **arguments)
+
+    def largest_folders(self):
+        """The evidence of an alert about the disk."""
+        found = evidence_for(self.fleet.get("nas"), Subject("disk", str(self.logs)))
+        return found.rows[1:] if found else []
 
     def preview(self, plan):
         return text_of(preview_of(plan, self.context))

@@ -7,8 +7,8 @@ import pytest
 from tests.support.disks import DAY, write_old
 from tests.support.recordings import Recording
 from tests.tools.cleanup.sites import Site, names_in, text_of
-from tools.cleanup import caches
 from tools.errors import ToolError
+from tools.facts import caches
 
 
 @pytest.fixture
@@ -88,7 +88,7 @@ def test_a_command_that_frees_nothing_is_no_success(rooted, tmp_path, script, wo
 
 
 def test_a_command_past_its_deadline_is_stopped(rooted, tmp_path, monkeypatch):
-    monkeypatch.setattr("tools.cleanup.cache_plan.CLEAN_SECONDS", 0.3)
+    monkeypatch.setattr("tools.command.limits.SLOW_SECONDS", 0.3)
     write_old(tmp_path, "apt-get/vim_9.deb")
     rooted.stand_in("apt-get", '[ "$1" = --version ] || exec sleep 20')
 

@@ -4,7 +4,6 @@ import pytest
 
 from tests.support.disks import write_old
 from tests.tools.cleanup.sites import names_in, text_of
-from tools.cleanup.space import largest_folders
 
 
 @pytest.mark.parametrize("program", ["du", "find"])
@@ -30,7 +29,7 @@ def test_space_does_not_look_inside_a_denied_folder(site):
 def test_a_disk_alerts_evidence_is_bound_too(site, rule, shown):
     write_old(site.logs, "app/a.log", 100_000)
     site.set_policy(deny=[rule])
-    assert len(largest_folders(site.fleet.hosts[0], str(site.logs))) == shown
+    assert len(site.largest_folders()) == shown
 
 
 def test_a_denied_logs_rotations_stay_even_behind_a_link_and_the_others_go(site, tmp_path):

@@ -15,7 +15,7 @@ def test_the_fullest_disk_is_explained_and_cleanups_come_largest_first(
 ):
     disk = small_disk("disk", 20)
     monkeypatch.setattr(
-        "tools.cleanup.caches.FOLDERS", {"journalctl": [], "apt-get": [f"{disk}/apt"]}
+        "tools.facts.caches.FOLDERS", {"journalctl": [], "apt-get": [f"{disk}/apt"]}
     )
     site.stand_in("apt-get", "exit 1")
     site.set_policy(cleanup={"paths": [f"{disk}/var/log"]})
@@ -34,9 +34,9 @@ def test_the_fullest_disk_is_explained_and_cleanups_come_largest_first(
     assert f"{disk} is at 90%" in result.summary and f"8.0 MB {disk}/srv/media/films\n" in text
     assert f"8.0 MB {disk}/srv/media/films/long one.mkv" in text
     assert "5.0 MB 1 deleted file still held open" in text
-    assert [button.value for button in result.card.buttons] == [
-        "clean packages on nas",
-        "clean nas",
+    assert [str(button.call) for button in result.card.buttons] == [
+        'clean_cache {"host": "nas", "what": "packages"}',
+        'clean_logs {"host": "nas"}',
     ]
     assert not result.changed and "none run" in result.summary
 
@@ -54,19 +54,20 @@ def test_largest_folders_with_any_tools(anywhere):
     write_old(anywhere.logs, b"c\xff/file", MB)
     write_old(anywhere.logs, "tiny/file")
 
-    rows = space.largest_folders(anywhere.fleet.get("nas"), str(anywhere.logs))
+    rows = anywhere.largest_folders()
 
     assert [row.text for row in rows] == [f"{anywhere.logs}/a b/deep", rf"{anywhere.logs}/c\xff"]
 
 
 def test_a_deadline_leaves_partial_results_that_say_so(site, monkeypatch):
-    for limit in "FOLDER_SECONDS", "FILE_SECONDS", "ALERT_SECONDS":
+    for limit in "FOLDER_SECONDS", "FILE_SECONDS":
         monkeypatch.setattr(space, limit, 0.5)
+    monkeypatch.setattr("tools.health.checks.disks.EVIDENCE_SECONDS", 0.5)
     site.stand_in("du", rf"printf '2048\t{site.logs}/a/b\n'; exec sleep 20")
     site.stand_in("find", 'case "$*" in *-size*) exec sleep 20 ;; esac')
 
     text = text_of(site.call("disk_usage", path=str(site.logs)).card)
-    evidence = space.largest_folders(site.fleet.get("nas"), str(site.logs))
+    evidence = site.largest_folders()
 
     assert f"2.0 MB {site.logs}/a/b" in text
     assert "Partial: stopped counting" in text and "Partial: stopped looking for files" in text

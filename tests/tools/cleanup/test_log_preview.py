@@ -9,11 +9,11 @@ from tests.support.context import preview_of
 from tests.support.disks import fill, mounted, write_old
 from tests.support.waiting import free_port
 from tests.tools.cleanup.sites import Site, names_in, text_of
-from tools.cleanup import files
-from tools.cleanup.disk import Disk as Measured
-from tools.cleanup.shell import Obstacle
 from tools.errors import ToolError
-from tools.health.readings import Disk
+from tools.facts import files
+from tools.facts.fact import Unreadable
+from tools.facts.read import read_one
+from tools.facts.readings import Disk
 from tools.plan import Plan, Result
 
 
@@ -104,7 +104,7 @@ def test_two_full_disks_of_one_size_are_two_disks(site, small_disk):
 )
 def test_mounts_share_their_space_by_their_source(one, other, same):
     first, second = (
-        Measured(folder=mount, mount=mount, source=source, used=1, free=0)
+        Disk(folder=mount, mount=mount, source=source, used=1, free=0)
         for mount, source in (("/a", one), ("/b", other))
     )
     assert first.is_same(second) == second.is_same(first) == same
@@ -190,8 +190,8 @@ def test_too_many_files_are_refused(site, monkeypatch):
 def test_a_listing_past_its_deadline_is_refused(site):
     site.stand_in("find", "exec sleep 20")
 
-    with pytest.raises(Obstacle, match="took over"):
-        files.list_files(site.fleet.get("nas"), str(site.logs), seconds=0.3)
+    with pytest.raises(Unreadable, match="took over"):
+        read_one(site.fleet.get("nas"), files.files_in(str(site.logs), seconds=0.3))
 
 
 def test_a_hung_look_at_open_files_leaves_only_compressed_logs(site, monkeypatch):

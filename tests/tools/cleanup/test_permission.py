@@ -4,10 +4,10 @@ import shutil
 
 import pytest
 
+from tests.sudoers import root_programs
 from tests.support.disks import write_old
 from tests.support.sshd import SYSTEM_PATH
 from tests.tools.cleanup.sites import Site, names_in, text_of
-from tools.cleanup.shell import ROOT_COMMANDS
 
 
 @pytest.fixture
@@ -37,7 +37,7 @@ def test_logs_that_cannot_be_deleted_get_a_remedy_and_no_button(account):
 
     assert not result.ok
     assert "No permission to delete 2 old logs, or to read some folders" in result.summary
-    assert "Set `sudo: true` for nas" in text_of(result.card)
+    assert "Give the host `sudo: true`" in text_of(result.card)
 
 
 @pytest.mark.parametrize("busybox", [False, True])
@@ -55,7 +55,7 @@ def test_without_root_only_compressed_logs_qualify(account, busybox):
 
 
 def test_the_listed_root_commands_are_enough(account):
-    site = account(ROOT_COMMANDS)
+    site = account(root_programs())
     write_old(site.logs, "closed/app.log.1").parent.chmod(0o700)
 
     with write_old(site.logs, "app.log.1").open():
@@ -71,4 +71,4 @@ def test_a_program_that_sudo_refuses_is_named(account, missing):
 
     result = site.clean_logs()
 
-    assert not result.ok and f"run {missing} in sudoers" in result.summary
+    assert not result.ok and f"NOPASSWD: /usr/bin/{missing} " in result.summary

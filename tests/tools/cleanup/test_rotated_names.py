@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tools.cleanup.files import File
 from tools.cleanup.rotated import classify
+from tools.facts.files import File
 
 
 def rotated(*names, folder=b"/var/log"):

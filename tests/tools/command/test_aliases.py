@@ -1,4 +1,10 @@
+import re
+
 import pytest
+
+from tests.support.recordings import FACTS
+from tools.command import aliases
+from tools.facts.fact import Fact
 
 
 @pytest.fixture
@@ -9,10 +15,11 @@ def guarded(make_rig):
 
 
 def test_a_denied_thing_is_not_stopped_under_a_name_that_only_the_host_knows(guarded):
+    short_id = re.search(r" ([0-9a-f]{8})$", (FACTS / "names/aliases.yaml").read_text(), re.M)[1]
     for command, known_as in {
         "systemctl stop web": "web is nginx.service",
         "docker stop postgres": "postgres is db",
-        "docker stop 48275ff2": "48275ff2 is db",
+        f"docker stop {short_id}": f"{short_id} is db",
     }.items():
         assert known_as in guarded.run(command).summary
     assert not [call for call in guarded.calls("") if " stop " in call]
@@ -20,3 +27,9 @@ def test_a_denied_thing_is_not_stopped_under_a_name_that_only_the_host_knows(gua
 
 def test_its_neighbour_is_stopped(guarded):
     assert "cache has exited" in guarded.run("docker stop cache").summary
+
+
+def test_a_name_that_cannot_be_looked_up_in_time_is_not_stopped(guarded, monkeypatch):
+    monkeypatch.setattr(aliases, "named_units", lambda *_: Fact([], "sleep 20", list, seconds=0.3))
+    assert "could not check in time what web is" in guarded.run("systemctl stop web").summary
+    assert not [call for call in guarded.calls("") if " stop " in call]

@@ -2,7 +2,7 @@ import shlex
 
 import pytest
 
-from tools.command import paths
+from tools.facts import paths
 
 SECRET = "the private text"
 
@@ -52,7 +52,7 @@ def test_a_removal_is_judged_by_the_real_folder(make_rig):
 
 
 def test_more_paths_than_can_be_judged_run_nothing(make_rig, monkeypatch):
-    monkeypatch.setattr(paths, "_MOST_BYTES", 10)
+    monkeypatch.setattr(paths, "_MAX_BYTES", 10)
     rig = make_rig()
     (rig.home / "logs/app").touch()
     result = rig.run(f"cat {rig.home}/logs/*")
@@ -78,7 +78,7 @@ def test_a_check_that_fails_runs_nothing(make_rig):
 
 @pytest.mark.parametrize(
     ("allowed", "refusal"),
-    [("/usr/bin/cat, /usr/bin/realpath", "leads to"), ("/usr/bin/cat", "sudo refused")],
+    [("/usr/bin/cat, /usr/bin/realpath", "leads to"), ("/usr/bin/cat", "sudo would not run")],
 )
 def test_a_link_that_only_root_can_see_is_refused(make_rig, allowed, refusal):
     rig = make_rig(user="nobody", sudo=allowed)

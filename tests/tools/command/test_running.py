@@ -9,7 +9,7 @@ from tools.command import limits
 from tools.command.outcome import Outcome, outcome_of
 from tools.command.report import report
 from tools.command.tool import run_command
-from tools.hosts.host import Output
+from tools.hosts.output import Output
 from tools.hosts.shell import ENDLESS_BYTES
 
 

@@ -1,9 +1,10 @@
 import pytest
 
 from tests.support.context import preview_of
-from tools.command.logs import last_log_lines
 from tools.command.services import logs, restart
 from tools.errors import ToolError
+from tools.health.alerts import evidence_for
+from tools.subject import Runtime, Subject
 
 
 def call(rig, tool, name, host="nas"):
@@ -46,13 +47,16 @@ def test_an_unclear_name_gets_the_choices(rig):
 
 def test_a_listing_that_failed_is_mentioned(rig):
     rig.program("docker", "echo 'permission denied on the socket' >&2; exit 1")
-    with pytest.raises(ToolError, match="incomplete: permission denied"):
+    with pytest.raises(ToolError, match="incomplete: the account may not run docker"):
         call(rig, logs, "immich")
 
 
 def test_hosts_without_the_service_are_left_out_and_named(make_rig):
     rig = make_rig(addresses=2)
-    rig.program("docker", 'case $SSH_CONNECTION in *" 127.0.0.2 "*) echo wiki;; esac')
+    rig.program(
+        "docker",
+        'case $SSH_CONNECTION in *" 127.0.0.2 "*) echo "3f2a  Up 1 day  wiki"; echo 3f2a;; esac',
+    )
     plan = call(rig, restart, "wiki", "all")
     assert plan.hosts == ["web"]
     assert preview_of(plan, rig.context).rows[-1].text == "wiki was not found on nas."
@@ -60,6 +64,8 @@ def test_hosts_without_the_service_are_left_out_and_named(make_rig):
 
 def test_evidence_is_redacted_or_empty(rig):
     rig.program("journalctl", "echo token=abc123")
-    assert last_log_lines(rig.host, "unit", "plex.service") == "token=[redacted]"
+    assert (
+        evidence_for(rig.host, Subject("unit", "plex.service")).code[0].text == "token=[redacted]"
+    )
     rig.server.stop()
-    assert last_log_lines(rig.host, "container", "wiki") == ""
+    assert evidence_for(rig.host, Subject("container", "wiki", Runtime("docker"))) is None

@@ -74,5 +74,5 @@ def test_a_stop_is_checked_unless_a_start_follows(rig):
 
 def test_a_guest_must_be_running(rig):
     """Written, in the format of Proxmox's PVE/CLI/qm.pm."""
-    rig.program("qm", "echo 'status: stopped'")
+    rig.program("qm", "echo '101 router stopped 2048 32.00 0'")
     assert "guest 101 is stopped" in rig.run("qm start 101").summary

@@ -5,7 +5,7 @@ import pytest
 
 from tests.support.sshd import Sshd
 from tests.tools.health.machine import ABSENT, Machine, write_programs
-from tools.health import local, quick
+from tools.facts import local_resources, resources
 
 
 @pytest.fixture(scope="session")
@@ -26,8 +26,8 @@ def machine(machine_sshd):
 
 @pytest.fixture(autouse=True)
 def brief_first_sample(monkeypatch):
-    monkeypatch.setattr(quick, "SAMPLE_SECONDS", 0)
-    monkeypatch.setattr(local, "SAMPLE_SECONDS", 0.02)
+    monkeypatch.setattr(resources, "SAMPLE_SECONDS", 0)
+    monkeypatch.setattr(local_resources, "SAMPLE_SECONDS", 0.02)
 
 
 @pytest.fixture

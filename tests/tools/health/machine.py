@@ -7,9 +7,11 @@ import time
 
 from tests.support.programs import write_program
 from tests.support.recordings import Recording
+from tools.health.check import CheckContext
 from tools.health.monitor import Monitor
 from tools.health.settings import HealthSettings
 from tools.hosts.fleet import Fleet
+from tools.hosts.output import Output
 from tools.hosts.settings import HostSettings, SshSettings
 
 GIB = 2**30
@@ -45,6 +47,10 @@ def prints(text, status=0):
     return f"printf '%s\\n' {shlex.quote(text)}; exit {status}"
 
 
+def context(**settings):
+    return CheckContext(HealthSettings(**settings).rules_for("nas", {"nas"}), 1e9, {})
+
+
 def make_monitor(hosts, clock=time.time, **settings):
     entries = {name: HostSettings(**entry) for name, entry in hosts.items()}
     fleet = Fleet(entries, SshSettings())
@@ -68,7 +74,7 @@ def run_with_empty(folder, script):
     """Runs a script where `folder` is an empty tmpfs, which no other process sees."""
     command = ["unshare", "--mount", "sh", "-c", f"mount -t tmpfs none {folder} && {script}"]
     prefix = [] if os.geteuid() == 0 else ["sudo", "-n"]
-    return subprocess.run([*prefix, *command], capture_output=True, text=True).stdout
+    return Output(0, subprocess.run([*prefix, *command], capture_output=True).stdout)
 
 
 class Machine:

@@ -2,15 +2,16 @@ import pytest
 
 from tests.tools.health.machine import (
     GIB,
+    context,
     finding,
     prints,
     problems,
     run_with_empty,
     write_programs,
 )
-from tools.health import cpu, df, disks, memory, mounts, probe, quick
-from tools.health.readings import Cpu
-from tools.health.rules import Limits
+from tools.facts import cpu, df, disks, memory, mounts, resources, sections
+from tools.facts.readings import Cpu
+from tools.health.checks.cpu import judge
 
 ARC = "name type data\nc_min 4 {}\nsize 4 {}\nl2_size 4 77\n"
 
@@ -59,8 +60,8 @@ def test_a_busy_cpu_must_last_and_comes_with_its_processes(machine):
 
 
 def test_load_from_ollama_is_no_problem():
-    assert cpu.check(Cpu(99, model_percent=90), Limits()).cleared
-    assert cpu.check(Cpu(99, model_percent=10), Limits()).severity == "warning"
+    assert judge(Cpu(99, model_percent=90), context())[0].cleared
+    assert judge(Cpu(99, model_percent=10), context())[0].severity == "warning"
 
 
 def test_the_part_of_zfs_cache_that_can_shrink_is_available(machine):
@@ -114,8 +115,8 @@ def read_without_proc(folder, values, **programs):
     cases = "".join(f"{name}) echo '{name}: {value}' ;; " for name, value in values.items())
     sysctl = f"for name; do case $name in {cases}*) echo unknown oid >&2 ;; esac; done"
     write_programs(folder, {"sysctl": sysctl, **programs})
-    script = quick._script(quick._WITH_DISKS)
-    sample = probe.split(run_with_empty("/proc", f"PATH={folder}:$PATH\n{script}"))
+    script = resources._script(resources._WITH_DISKS)
+    sample = sections.split(run_with_empty("/proc", f"PATH={folder}:$PATH\n{script}"))
     figures = df.parse(sample.text("df"), sample.text("inodes"))
     found, _ = disks.assemble(mounts.parse(sample), figures)
     return cpu.Meter().measure(cpu.parse(sample)), memory.parse(sample), found

@@ -3,8 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.tools.health.machine import finding, percents, prints, problems
-from tools.health import df, mounts
-from tools.health.report import health_card, health_summary
+from tools.facts import df, mounts
+from tools.health.report import health_card
+from tools.health.summary import health_summary
 
 HEADER = "Filesystem 1024-blocks Used Available Capacity Mounted on\n"
 
@@ -30,7 +31,7 @@ def test_a_mount_point_keeps_its_spaces(machine):
 )
 def test_any_row_of_df_is_read_back(source, mount, used, free):
     figures = df.parse(f"{HEADER}{source}  {used + 7}  {used} {free}   50% {mount}\n", "")
-    assert figures.usage == {mount: df.Usage(source, used * 1024, max(0, free) * 1024)}
+    assert figures.usage == {mount: df.DfRow(source, used * 1024, max(0, free) * 1024)}
 
 
 def test_roots_reserve_is_not_free_space(machine):

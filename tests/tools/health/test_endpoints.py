@@ -12,9 +12,10 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from tests.support.waiting import free_port
 from tests.support.web import WebServer
 from tests.tools.health.machine import make_monitor, problems
-from tools.health import endpoints, network
+from tools.health import endpoints
+from tools.health.checks import network
+from tools.health.configured import ConfiguredCheck
 from tools.health.report import health_card, status_json
-from tools.health.settings import Check
 
 
 @pytest.fixture(scope="module")
@@ -64,19 +65,27 @@ def tls_server(folder, days_left):
     ],
 )
 def test_a_url_must_answer_as_expected(web, path, status, severity):
-    assert network.check_http(Check(http=f"{web.url}/{path}", status=status)).severity == severity
+    assert (
+        network.check_http(ConfiguredCheck(http=f"{web.url}/{path}", status=status)).severity
+        == severity
+    )
 
 
 def test_a_urls_secrets_are_never_shown():
     port = free_port()
-    found = network.check_http(Check(http=f"http://me:hunter2@127.0.0.1:{port}/up?key=hunter2"))
+    found = network.check_http(
+        ConfiguredCheck(http=f"http://me:hunter2@127.0.0.1:{port}/up?key=hunter2")
+    )
     assert found.message == f"http://127.0.0.1:{port}/up is down: Connection refused"
 
 
 @pytest.mark.parametrize(("verify", "words"), [(True, "`verify: false`"), (False, "200 OK")])
 def test_a_self_signed_site_needs_the_owners_word(tmp_path, verify, words):
     with tls_server(tmp_path, 90) as address:
-        assert words in network.check_http(Check(http=f"https://{address}", verify=verify)).message
+        assert (
+            words
+            in network.check_http(ConfiguredCheck(http=f"https://{address}", verify=verify)).message
+        )
 
 
 @pytest.mark.parametrize(
@@ -90,7 +99,7 @@ def test_a_self_signed_site_needs_the_owners_word(tmp_path, verify, words):
 )
 def test_a_certificate_is_judged_by_its_days_left(tmp_path, days, severity, words):
     with tls_server(tmp_path, days) as address:
-        found = network.check_certificate(Check(certificate=address))
+        found = network.check_certificate(ConfiguredCheck(certificate=address))
     assert found.severity == severity and words in found.message
 
 

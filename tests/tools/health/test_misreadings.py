@@ -1,32 +1,34 @@
 """A fault in labhand's own reading of one thing costs that reading, and no other."""
 
-import dataclasses
+from dataclasses import replace
 
 import pytest
 
 from tests.support.waiting import free_port
 from tests.support.web import WebServer
 from tests.tools.health.machine import problems
-from tools.health import details, network
-from tools.health.kind import all_kinds
+from tools.health import runner
+from tools.health.checks import all_checks, network
 
 
 def broken(*_):
     raise IndexError
 
 
-@pytest.mark.parametrize("part", ["parse", "check", "describe"])
-def test_a_kind_that_raises_is_unknown(machine, monkeypatch, part):
-    kinds = [
-        dataclasses.replace(kind, **{part: broken}) if kind.name == "reboot" else kind
-        for kind in all_kinds()
-    ]
-    monkeypatch.setattr(details, "all_kinds", lambda: kinds)
+@pytest.mark.parametrize("part", ["parse", "judge", "describe"])
+def test_a_check_that_raises_is_unknown(machine, monkeypatch, part):
+    if part == "parse":
+        monkeypatch.setattr("tools.facts.boot._parse", broken)
+    else:
+        checks = [replace(c, **{part: broken}) if c.name == "reboot" else c for c in all_checks()]
+        monkeypatch.setattr(runner, "all_checks", lambda: checks)
     machine.disks(("/dev/sda1", "/", "ext4", "rw", 990, 10))
     assert problems(machine.sweep()) == [("disk", "/", "critical"), ("reboot", "", "unknown")]
 
 
-@pytest.mark.parametrize("name", ["tools.health.df.parse", "tools.health.disk_checks.check"])
+@pytest.mark.parametrize(
+    "name", ["tools.facts.df.parse", "tools.health.checks.disks._judge_mounts"]
+)
 def test_the_basic_figures_are_unknown_and_the_rest_is_read(machine, monkeypatch, name):
     monkeypatch.setattr(name, broken)
     health = machine.sweep()

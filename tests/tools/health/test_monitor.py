@@ -3,11 +3,13 @@ import pytest
 from tests.support.recordings import Recording
 from tests.support.waiting import free_port, wait_until
 from tests.tools.health.machine import GIB, Machine, finding, make_monitor, problems
-from tools.health import details, quick
+from tools.facts import resources
+from tools.facts.readings import Cpu, Disk, Memory, Reading
+from tools.health import runner
 from tools.health.findings import Finding
 from tools.health.monitor import Source
-from tools.health.readings import Cpu, Disk, Memory, Reading
-from tools.health.report import health_card, health_summary
+from tools.health.report import health_card
+from tools.health.summary import health_summary
 from tools.hosts.host import HostError
 
 
@@ -77,7 +79,7 @@ def test_a_sweep_need_not_wait_for_costly_readings(machine):
 
 
 def test_a_hung_daemon_costs_only_its_own_reading(machine, monkeypatch):
-    monkeypatch.setattr(details, "CHEAP_SECONDS", 1)
+    monkeypatch.setattr(runner, "CHEAP_SECONDS", 1)
     machine.replay("units/failed")
     machine.programs(docker="sleep 987")
     expected = [("unit", "backup.service", "warning"), ("container", "", "unknown")]
@@ -105,8 +107,8 @@ def test_a_frozen_host_is_down_and_then_comes_back(start_sshd, monkeypatch):
     machine.sweep()
     machine.server.freeze()
     with monkeypatch.context() as impatient:
-        impatient.setattr(quick, "QUICK_SECONDS", 0.3)
-        impatient.setattr(quick, "CONNECT_SECONDS", 0.3)
+        impatient.setattr(resources, "READ_SECONDS", 0.3)
+        impatient.setattr(resources, "CONNECT_SECONDS", 0.3)
         assert machine.sweep().error.kind == "timeout"
     machine.server.thaw()
     assert machine.sweep().state == "ok"

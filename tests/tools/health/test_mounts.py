@@ -3,7 +3,8 @@ import pytest
 
 from tests.support.waiting import wait_until
 from tests.tools.health.machine import finding, percents, problems
-from tools.health import disk_checks, quick
+from tools.facts import resources
+from tools.health.checks import disks
 
 BACKUP = ("/dev/sdb1", "/mnt/backup", "ext4", "rw", 96, 4)
 FILMS = ("nas.example:/films", "/mnt/films", "nfs4", "rw", 10, 90)
@@ -11,8 +12,8 @@ FILMS = ("nas.example:/films", "/mnt/films", "nfs4", "rw", 10, 90)
 
 @pytest.fixture
 def impatient(monkeypatch):
-    monkeypatch.setattr(quick, "QUICK_SECONDS", 1)
-    monkeypatch.setattr(quick, "MOUNT_SECONDS", 1)
+    monkeypatch.setattr(resources, "READ_SECONDS", 1)
+    monkeypatch.setattr(resources, "MOUNT_SECONDS", 1)
 
 
 def stuck_on(machine):
@@ -33,14 +34,14 @@ def test_a_hung_mount_hides_nothing_else_and_leaves_nothing_behind(machine, impa
     wait_until(lambda: not stuck_on(machine))
 
     (machine.root / "hung").unlink()
-    monkeypatch.setattr(quick, "RETRY_SECONDS", 0)
+    monkeypatch.setattr(resources, "RETRY_SECONDS", 0)
     health = machine.sweep()
     assert percents(health) == {"/": 96, "/mnt/films": 10}
     assert finding(health, "mount", "/mnt/films").cleared
 
 
 def test_shares_are_first_among_the_mounts_asked_one_by_one(machine, impatient, monkeypatch):
-    monkeypatch.setattr(quick, "MOST_MOUNTS", 1)
+    monkeypatch.setattr(resources, "MOST_MOUNTS", 1)
     machine.disks(BACKUP, FILMS)
     machine.file("/hung", "/mnt/films\n")
     assert percents(machine.status()) == {"/": 30, "/mnt/backup": 96}
@@ -117,7 +118,7 @@ def test_a_filesystem_is_told_apart_from_one_view_of_it(machine, view, filesyste
 
 
 def test_only_so_many_mounts_are_remembered(machine, monkeypatch):
-    monkeypatch.setattr(disk_checks, "MOST_REMEMBERED", 1)
+    monkeypatch.setattr(disks, "MOST_REMEMBERED", 1)
     machine.disks(BACKUP)
     machine.sweep()
     assert "/mnt/backup" not in machine.monitor.remembered("nas")

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.tools.health.machine import finding, percents, prints, problems
-from tools.health import quick
+from tools.facts import resources
 
 TANK = (
     ("tank", "/tank", "zfs", "rw", 100, 40000),
@@ -59,8 +59,8 @@ def test_each_of_a_guests_volumes_is_a_disk(machine):
 
 @pytest.mark.parametrize("broken", ["sleep 987", prints("internal error: Invalid argument", 1)])
 def test_a_pool_that_zfs_does_not_list_is_unknown_and_not_roomy(machine, monkeypatch, broken):
-    monkeypatch.setattr(quick, "QUICK_SECONDS", 1)
-    monkeypatch.setattr(quick, "MOUNT_SECONDS", 1)
+    monkeypatch.setattr(resources, "READ_SECONDS", 1)
+    monkeypatch.setattr(resources, "MOUNT_SECONDS", 1)
     machine.disks(("rpool/ROOT/pve-1", "/rpool", "zfs", "rw", 1, 4), *TANK)
     machine.programs(zfs=broken)
     health = machine.status()

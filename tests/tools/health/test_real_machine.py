@@ -14,7 +14,8 @@ from tests.tools.health.machine import (
     problems,
     write_programs,
 )
-from tools.health import local, processes
+from tools.facts import local_resources, processes
+from tools.facts.read import read_one
 
 
 @pytest.fixture
@@ -103,15 +104,15 @@ def test_a_real_mount_turns_read_only(both_ways, small_disk):
 
 
 def test_a_busy_process_shows_both_ways_and_counts_as_ollamas(both_ways, tmp_path, monkeypatch):
-    monkeypatch.setattr(local, "SAMPLE_SECONDS", 0.3)
+    monkeypatch.setattr(local_resources, "SAMPLE_SECONDS", 0.3)
     read = both_ways()
     ollama = shutil.copy(shutil.which("dash"), tmp_path / "ollama")
     with subprocess.Popen([ollama, "-c", "while :; do :; done"]) as busy:
         try:
             here, ssh = read()
             fleet, _ = make_monitor({"here": {"local": True}})
-            monkeypatch.setattr(processes, "MOST", 100)
-            top = processes.top(fleet.hosts[0])
+            monkeypatch.setattr(processes, "MAX_LISTED", 100)
+            top = read_one(fleet.hosts[0], processes.top_processes())
         finally:
             busy.kill()
     assert 0 < here.reading.cpu.model_percent <= here.reading.cpu.percent

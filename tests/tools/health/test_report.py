@@ -2,9 +2,10 @@ import json
 
 from tests.support.context import make_context
 from tests.tools.health.machine import GIB, make_monitor
+from tools.facts.readings import Cpu, Disk, Memory, Reading
 from tools.health.monitor import Source
-from tools.health.readings import Cpu, Disk, Memory, Reading
-from tools.health.report import MOST_DISKS, MOST_PROBLEMS, health_card, health_summary, status_json
+from tools.health.report import MOST_DISKS, MOST_PROBLEMS, health_card, status_json
+from tools.health.summary import health_summary
 from tools.health.tool import check_health
 
 
@@ -82,7 +83,7 @@ def test_the_json_has_the_promised_fields(machine):
     srv = {"mount": "/srv", "percent": 92.4, "free_bytes": 76 * 1024, "inode_percent": None}
     assert srv.items() <= host["disks"][1].items()
     assert host["problems"][0].keys() == {"check", "subject", "severity", "message"}
-    assert host["details"]["unit"]["failed"] == ["backup.service"]
+    assert [unit["subject"]["name"] for unit in host["details"]["unit"]] == ["backup.service"]
 
 
 def test_the_tool_reads_what_it_is_asked_for(machine):

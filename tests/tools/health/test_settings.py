@@ -2,12 +2,15 @@ import pytest
 from pydantic import ValidationError
 
 from tests.tools.health.machine import GIB, finding, problems
-from tools.health.rules import Rules
-from tools.health.settings import MOST_CHECKS, HealthSettings, Space
+from tools.health.checks.cpu import CPU
+from tools.health.checks.memory import MEMORY
+from tools.health.checks.temperature import TEMPERATURE
+from tools.health.limits import Space
+from tools.health.settings import MOST_CHECKS, HealthSettings
 
 
 def rules(**settings):
-    return Rules(HealthSettings(**settings), "NAS", {"nas", "storage"})
+    return HealthSettings(**settings).rules_for("NAS", {"nas", "storage"})
 
 
 def test_the_most_specific_threshold_counts_in_any_order():
@@ -20,10 +23,10 @@ def test_the_most_specific_threshold_counts_in_any_order():
             {"host": "web", "memory": 10},
         ]
     )
-    limits = found.limits
+    limits = found.disk_limits(["/"])
     assert (limits.disk, limits.disk_critical) == (Space(97), Space(98.5))
-    assert (limits.cpu, limits.temperature, limits.memory) == (95, 70, 90)
-    assert found.limits_at(["/srv"]).disk == Space(free_bytes=50 * GIB)
+    assert [found.limit(each) for each in (CPU, TEMPERATURE, MEMORY)] == [95, 70, 90]
+    assert found.disk_limits(["/srv"]).disk == Space(free_bytes=50 * GIB)
 
 
 def test_a_limit_in_bytes_goes_by_free_space(machine):
