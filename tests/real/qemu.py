@@ -3,6 +3,7 @@
 import json
 import socket
 import subprocess
+from contextlib import suppress
 
 from tests.support.waiting import wait_until
 
@@ -42,12 +43,14 @@ class Qemu:
         return (self._scratch / "console").read_text(errors="replace")
 
     def wait_until_running(self):
-        def started():
+        def is_running():
             assert self._process.poll() is None, "QEMU has ended"
-            return (self._scratch / "qmp").exists()
+            # Its socket is there a moment before it listens.
+            with suppress(FileNotFoundError, ConnectionRefusedError):
+                return self.command("query-status")["running"]
+            return False
 
-        wait_until(started)
-        wait_until(lambda: self.command("query-status")["running"], 120)
+        wait_until(is_running, 120)
 
     def command(self, name, **arguments):
         """Send a command of QEMU's machine protocol, and return its answer."""

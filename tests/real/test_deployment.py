@@ -101,7 +101,7 @@ def test_the_unit_serves_through_a_reboot_and_with_its_drop_in(guest, owner, sla
     wait_for_connection(slack, opened)
     assert "stayed up" in owner.approves("restart nginx on nas")
     log = guest.run("journalctl --unit labhand")
-    assert "Traceback" not in log and "Failed with result" not in log
+    assert "Traceback" not in log and "Failed with result" not in log, log
 
 
 def test_the_compose_service_looks_after_its_host(guest, owner, slack, monkeypatch):
