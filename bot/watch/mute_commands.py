@@ -1,8 +1,9 @@
 """`mute` and `unmute`, typed or pressed: what they are about, and for how long."""
 
+import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from difflib import get_close_matches
 
 from bot.app import Bot
@@ -35,6 +36,8 @@ class MuteCommands:
     ledger: Ledger
     mutes: Mutes
     alerts: Alerts
+    _changing: threading.Lock = field(default_factory=threading.Lock)
+    """An unmute must wait for the silences that a mute is still making."""
 
     def shortcuts(self) -> list[Shortcut]:
         return [
@@ -116,17 +119,19 @@ class MuteCommands:
             text = "The mute also ends when the problem does. `unmute` ends it sooner."
         scopes = [mute.scope for mute in mutes]
         title = f"Muted {scopes_title(scopes)}{span} {mute_end(until, self.clock)}"
-        with self.bot.store.transaction(urgent=True):
-            self.mutes.mute(mutes)
-            self._record(request, "muted", title, scopes)
-        rows = _warnings(self.mutes.silence(covered, until, request.person))
+        with self._changing:
+            with self.bot.store.transaction(urgent=True):
+                self.mutes.mute(mutes)
+                self._record(request, "muted", title, scopes)
+            rows = _warnings(self.mutes.silence(covered, until, request.person))
         if scopes[0].subject and not self._is_known(scopes):
             rows += _warnings([f"labhand knows nothing called {scopes[0].subject} there so far."])
         people = {"Muted by": request.person} if isinstance(request, Click) else {}
         return Card(title=title, text=text, rows=rows, people=people)
 
     def _end(self, reply: Reply, scopes: Sequence[Scope], silenced: Sequence[Scope] = ()) -> Card:
-        rows = _warnings(self.mutes.unsilence([*scopes, *silenced]))
+        with self._changing:
+            rows = _warnings(self.mutes.unsilence([*scopes, *silenced]))
         request = reply.request
         if not scopes:
             muted = self.mutes.current()

@@ -1,3 +1,5 @@
+import threading
+
 import pytest
 
 from bot.watch.sources import Problem
@@ -79,3 +81,19 @@ def test_a_removed_source_closes_its_alerts_quietly(world, pager):
     world.restart()
     world.sweep()
     assert [post.card.title for post in world.posts] == ["No longer watched: db: QueueLong"]
+
+
+def test_an_unmute_ends_a_silence_that_was_still_being_made(world, pager):
+    world.sweep()
+    unmuting = threading.Thread(target=world.say, args=["unmute db"])
+
+    def silence(*arguments):
+        made = Pager.silence(pager, *arguments)
+        unmuting.start()
+        unmuting.join(0.5)  # it ends in that time only if it does not wait for the mute
+        return made
+
+    pager.silence = silence
+    world.say("mute db")
+    unmuting.join()
+    assert not pager.silences
