@@ -11,7 +11,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar
 
-from tools.hosts import bare_paramiko  # noqa: F401
 from tools.hosts.channel import GUARD_SECONDS, SshPipe, start_shell
 from tools.hosts.connection import SSH_ERRORS, Connection, Dropped, HostKey, UntrustedKey
 from tools.hosts.deadline import Deadline

@@ -1,6 +1,7 @@
 """If `ssh nas` works, `nas` works."""
 
 import subprocess
+import sys
 
 import pytest
 from cryptography.hazmat.primitives import serialization
@@ -160,3 +161,12 @@ def test_plain_aliases_are_listed_in_order(dot_ssh):
     (dot_ssh / "config").write_text("Host nas web* !web9\nInclude more\nHost pi nas")
     (dot_ssh / "more").write_text("Host db")
     assert aliases() == ["nas", "db", "pi"]
+
+
+def test_a_plugin_may_still_use_match_exec_in_paramiko():
+    script = (
+        "import tools.hosts.remote, paramiko;"
+        "config = paramiko.SSHConfig.from_text('Match exec true\\n User ops');"
+        "print(config.lookup('nas')['user'])"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "ops\n"
