@@ -11,6 +11,7 @@ import typer
 
 from bot.terminal.cli_options import AsJson, Target, config_of, environment_of, examples, start
 from bot.terminal.cli_policy import policy_app
+from tools.hosts.open_file_limit import raise_open_file_limit
 
 FAILED = 1
 BAD_INPUT = 2
@@ -33,6 +34,7 @@ app.add_typer(policy_app, name="policy")
 
 
 def main() -> None:
+    raise_open_file_limit()
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Unflushed at exit, a closed pipe would be reported past Typer's quiet handling of it.
         sys.stdout.reconfigure(errors="replace", line_buffering=True)

@@ -21,6 +21,7 @@ from tests.support.sshd import Sshd
 from tools.health.monitor import Monitor
 from tools.hosts import remote  # noqa: F401 (loaded before memory is first read)
 from tools.hosts.fleet import Fleet
+from tools.hosts.open_file_limit import raise_open_file_limit
 
 
 def run():
@@ -65,6 +66,7 @@ def _measure(count):
 
 
 def _sweep_a_fleet(config):
+    raise_open_file_limit()
     give_freed_memory_back()
     before = psutil.Process().memory_info().rss
     fleet = Fleet(config.hosts, config.ssh)

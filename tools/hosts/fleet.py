@@ -3,7 +3,6 @@
 import difflib
 import queue
 import re
-import resource
 import socket
 import threading
 import time
@@ -21,7 +20,6 @@ __all__ = ["Fleet", "UnknownTarget"]
 
 T = TypeVar("T")
 
-_OPEN_FILES = 8192
 # Chinese, Japanese and Korean put no space after a name, so their letters do not extend one.
 _LETTER = r"[^\W\u1100-\u11ff\u2e80-\ud7ff\uf900-\ufaff\uff66-\uff9f]"
 
@@ -41,7 +39,6 @@ class Fleet:
         self._by_name: dict[str, Host] = {}
         for name, settings in (hosts or {_short_hostname(): HostSettings(local=True)}).items():
             self.add(name, settings)
-        _allow_a_socket_per_host()
 
     @property
     def hosts(self) -> list[Host]:
@@ -165,10 +162,3 @@ def _stands_alone(label: str, text: str) -> bool:
 
 def _short_hostname() -> str:
     return socket.gethostname().partition(".")[0] or "localhost"
-
-
-def _allow_a_socket_per_host() -> None:
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    if 0 <= soft < _OPEN_FILES:
-        wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
-        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
