@@ -13,8 +13,9 @@ from tools.errors import ToolError
 from tools.hosts.errors import HostError
 from tools.hosts.fleet import Fleet
 from tools.hosts.host import Host
-from tools.hosts.route import MOST_JUMPS
-from tools.hosts.trust import HostKey, fetch_key
+from tools.hosts.ssh.config_keywords import MOST_JUMPS
+from tools.hosts.ssh.connection import HostKey
+from tools.hosts.trust import fetch_key
 
 
 def trust(config: Config, target: str, yes: bool, fingerprint: str | None) -> int:

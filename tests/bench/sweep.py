@@ -19,9 +19,9 @@ from tests.bench.figures import Figure
 from tests.bench.measure import MB, lab_for, side_by_side
 from tests.support.sshd import Sshd
 from tools.health.monitor import Monitor
-from tools.hosts import remote  # noqa: F401 (loaded before memory is first read)
 from tools.hosts.fleet import Fleet
 from tools.hosts.open_file_limit import raise_open_file_limit
+from tools.hosts.ssh import link  # noqa: F401 (loaded before memory is first read)
 
 
 def run():

@@ -85,7 +85,7 @@ class Host:
         """Where its name leads, by labhand.yaml and SSH's own files as they are now."""
         if self.local:
             return LocalLink.where
-        from tools.hosts.route import find_route
+        from tools.hosts.ssh.config_keywords import find_route
 
         try:
             return find_route(self.name, self.settings).way
@@ -195,7 +195,7 @@ class Host:
             if self._link is None and self.local:
                 self._link = LocalLink()
             elif self._link is None:
-                from tools.hosts.remote import SshLink
+                from tools.hosts.ssh.link import SshLink
 
                 self._link = SshLink.to_host(self.name, self.settings)
             return self._link

@@ -1,10 +1,8 @@
-"""Looks at a host's key, for whoever then asks the owner about it."""
+"""Fetches a host's key without logging in, for `labhand trust`."""
 
-from tools.hosts.connection import HostKey
 from tools.hosts.host import Host
-from tools.hosts.remote import SshLink
-
-__all__ = ["HostKey", "fetch_key"]
+from tools.hosts.ssh.connection import HostKey
+from tools.hosts.ssh.link import SshLink
 
 
 def fetch_key(host: Host) -> HostKey:

@@ -15,10 +15,10 @@ from bot.config import Config
 from bot.terminal.init.ansible import Inventory
 from bot.terminal.init.questions import Questions, say
 from tools.errors import ToolError
-from tools.hosts import sshconfig
 from tools.hosts.errors import HostError
 from tools.hosts.fleet import Fleet
 from tools.hosts.settings import SshSettings
+from tools.hosts.ssh import config_parser
 from tools.words import listing, shorten
 
 Entries = dict[str, dict[str, Any]]
@@ -80,11 +80,11 @@ def _added_to(entries: Entries, answer: str) -> Entries:
 
 def _from_ssh_config() -> list[str]:
     def is_server(alias: str) -> bool:
-        options = sshconfig.Options(alias)
+        options = config_parser.Options(alias)
         return options.get("user") != "git" and not options.hostname.endswith(_FORGES)
 
     try:
-        return list(filter(is_server, sshconfig.aliases()))
+        return list(filter(is_server, config_parser.aliases()))
     except HostError as error:
         say(str(error), "warning")
         return []

@@ -1,15 +1,15 @@
 import pytest
 
-from tools.hosts import sshconfig
 from tools.hosts.host import Host
 from tools.hosts.settings import HostSettings
+from tools.hosts.ssh import config_parser
 
 
 @pytest.fixture(autouse=True)
 def dot_ssh(tmp_path, monkeypatch):
     """An empty ~/.ssh in a home of the test's own."""
     monkeypatch.setenv("HOME", str(tmp_path))
-    monkeypatch.setattr(sshconfig, "SYSTEM_CONFIG", tmp_path / "system_config")
+    monkeypatch.setattr(config_parser, "SYSTEM_CONFIG", tmp_path / "system_config")
     (tmp_path / ".ssh").mkdir()
     return tmp_path / ".ssh"
 

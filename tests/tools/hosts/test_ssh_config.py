@@ -9,9 +9,9 @@ from cryptography.hazmat.primitives import serialization
 from tests.support.sshd import make_key, program, public_key
 from tests.support.waiting import free_port, wait_until
 from tools.hosts.host import HostError
-from tools.hosts.route import find_route
 from tools.hosts.settings import HostSettings
-from tools.hosts.sshconfig import Options, aliases
+from tools.hosts.ssh.config_keywords import find_route
+from tools.hosts.ssh.config_parser import Options, aliases
 
 CONFIG = """
 Include {folder}/conf.d/*
@@ -165,7 +165,7 @@ def test_plain_aliases_are_listed_in_order(dot_ssh):
 
 def test_a_plugin_may_still_use_match_exec_in_paramiko():
     script = (
-        "import tools.hosts.remote, paramiko;"
+        "import tools.hosts.ssh.link, paramiko;"
         "config = paramiko.SSHConfig.from_text('Match exec true\\n User ops');"
         "print(config.lookup('nas')['user'])"
     )

@@ -16,8 +16,8 @@ from paramiko.agent import AgentSSH
 
 from tools.hosts.deadline import Deadline
 from tools.hosts.errors import HostError
-from tools.hosts.files import until_changed
-from tools.hosts.route import Route
+from tools.hosts.ssh.file_cache import until_changed
+from tools.hosts.ssh.route import Route
 from tools.words import listing
 
 _KEY_CLASSES: dict[type, type[paramiko.PKey]] = {

@@ -1,16 +1,13 @@
-"""Everything needed to reach one SSH server: labhand.yaml first, then ~/.ssh/config."""
-
-from __future__ import annotations
+"""What each ssh_config keyword means for the route to a host. labhand.yaml overrides them."""
 
 import os
 import re
-from dataclasses import dataclass
-from pathlib import Path
 
 from policies.settings import parse_duration
 from tools.hosts.errors import HostError
 from tools.hosts.settings import HostSettings
-from tools.hosts.sshconfig import Options
+from tools.hosts.ssh.config_parser import Options
+from tools.hosts.ssh.route import Route
 
 CONNECT_SECONDS = 10.0
 MOST_JUMPS = 8
@@ -28,36 +25,6 @@ _UNSUPPORTED_SWITCHES = {
     "verifyhostkeydns": "VerifyHostKeyDNS",
     "hostbasedauthentication": "HostbasedAuthentication",
 }
-
-
-@dataclass(frozen=True)
-class Route:
-    address: str
-    port: int
-    user: str
-    keys: tuple[Path, ...]
-    certificates: tuple[Path, ...]
-    only_these_keys: bool
-    agent: str | None
-    key_alias: str | None
-    known_hosts: tuple[Path, ...]
-    """The owner's files. A key that they accept goes into the first."""
-    system_known_hosts: tuple[Path, ...]
-    connect_seconds: float
-    family: str
-    jump: Route | None
-    proxy_command: str | None
-    ignored: tuple[str, ...]
-    """Options that are set for this server and that labhand cannot follow."""
-
-    def __str__(self) -> str:
-        return self.address if self.port == 22 else f"{self.address} port {self.port}"
-
-    @property
-    def way(self) -> str:
-        """The same address behind another jump host is another machine."""
-        through = self.proxy_command or (self.jump and self.jump.way)
-        return f"{self} through {through}" if through else str(self)
 
 
 def find_route(name: str, settings: HostSettings) -> Route:

@@ -13,8 +13,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tools.hosts.errors import HostError
-from tools.hosts.files import until_changed
 from tools.hosts.local import plain_environment
+from tools.hosts.ssh.file_cache import until_changed
 
 SYSTEM_CONFIG = Path("/etc/ssh/ssh_config")
 DEEPEST_INCLUDE = 16

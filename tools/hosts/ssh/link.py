@@ -11,14 +11,15 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar
 
-from tools.hosts.channel import GUARD_SECONDS, SshPipe, start_shell
-from tools.hosts.connection import SSH_ERRORS, Connection, Dropped, HostKey, UntrustedKey
 from tools.hosts.deadline import Deadline
-from tools.hosts.dial import ProxyCommand, dial
 from tools.hosts.errors import HostError, timed_out
-from tools.hosts.login import log_in
-from tools.hosts.route import Route, find_route
 from tools.hosts.settings import HostSettings
+from tools.hosts.ssh.channel import GUARD_SECONDS, SshPipe, start_shell
+from tools.hosts.ssh.config_keywords import find_route
+from tools.hosts.ssh.connection import SSH_ERRORS, Connection, Dropped, HostKey, UntrustedKey
+from tools.hosts.ssh.dial import ProxyCommand, dial
+from tools.hosts.ssh.login import log_in
+from tools.hosts.ssh.route import Route
 
 T = TypeVar("T")
 

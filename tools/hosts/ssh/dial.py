@@ -12,7 +12,7 @@ from typing import Any
 from tools.hosts.deadline import Deadline
 from tools.hosts.errors import HostError, timed_out
 from tools.hosts.local import plain_environment
-from tools.hosts.route import Route
+from tools.hosts.ssh.route import Route
 
 _FAMILIES = {"inet": socket.AF_INET, "inet6": socket.AF_INET6}
 # The kernel then notices a host that vanished, and a router keeps an idle connection open.

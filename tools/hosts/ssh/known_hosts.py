@@ -17,9 +17,9 @@ from cryptography.exceptions import InvalidSignature, UnsupportedAlgorithm
 from cryptography.hazmat.primitives import serialization
 
 from tools.hosts.errors import HostError
-from tools.hosts.files import until_changed
-from tools.hosts.route import Route
-from tools.hosts.sshconfig import matches
+from tools.hosts.ssh.config_parser import matches
+from tools.hosts.ssh.file_cache import until_changed
+from tools.hosts.ssh.route import Route
 
 Standing = Literal["trusted", "unknown", "changed", "revoked"]
 

@@ -7,8 +7,8 @@ from contextlib import AbstractContextManager, suppress
 
 import paramiko
 
-from tools.hosts.connection import SSH_ERRORS, Connection
 from tools.hosts.deadline import Deadline
+from tools.hosts.ssh.connection import SSH_ERRORS, Connection
 
 GUARD_SECONDS = 0.5
 """A call that is still blocked this long after its deadline costs the whole connection."""

@@ -10,10 +10,10 @@ from pathlib import Path
 import paramiko
 
 from tools.hosts.deadline import Deadline
-from tools.hosts.dial import ProxyCommand
 from tools.hosts.errors import HostError, timed_out
-from tools.hosts.known_hosts import KnownHosts, PublicKey, Standing
-from tools.hosts.route import Route
+from tools.hosts.ssh.dial import ProxyCommand
+from tools.hosts.ssh.known_hosts import KnownHosts, PublicKey, Standing
+from tools.hosts.ssh.route import Route
 
 SSH_ERRORS = (paramiko.SSHException, EOFError, OSError)
 

@@ -1,0 +1,1 @@
+"""Reaching a host over SSH as OpenSSH would, with its configuration, keys and known hosts."""
