@@ -21,7 +21,7 @@ _TROUBLE = (
     r"|offline|corrupt|traceback|crashloop|notready)"
     r"|error\b(?!-)|exception\b|\b(?:9\d|100)%|\" 5\d\d "
 )
-_LONGEST_LINE = 240
+_MAX_LINE_WIDTH = 240
 _GAP_COST = len("[… 100,000 lines left out, 1,000 may show trouble]\n")
 
 
@@ -50,30 +50,30 @@ class _Entry:
         return bool(re.search(_TROUBLE, self.line.lower()))
 
 
-def fold(text: str, most: int = 1000) -> str:
-    """At most `most` characters. Redacts first, since half a secret is not recognised."""
+def fold(text: str, limit: int = 1000) -> str:
+    """Shortens to `limit` characters. Redacts first, since half a secret is not recognised."""
     text = redact(text).rstrip().lstrip("\n")
-    if len(text) <= most:
+    if len(text) <= limit:
         return text
     lines = [re.sub("   +", "  ", line.rstrip()) for line in text.split("\n") if line.strip()]
     times = [match[0] if (match := re.search(_TIME, line[:120])) else "" for line in lines]
     is_log = sum(map(bool, times)) * 2 > len(lines) and not _is_heading(lines[0])
     entries = _group(lines, times if is_log else [""] * len(lines), ignore_numbers=False)
-    if is_log and sum(len(entry.line) for entry in entries) > most:
+    if is_log and sum(len(entry.line) for entry in entries) > limit:
         entries = _group(lines, times, ignore_numbers=True)
-    width = max(min(_LONGEST_LINE, most // 4), (most - 2 * _GAP_COST) // len(entries))
+    width = max(min(_MAX_LINE_WIDTH, limit // 4), (limit - 2 * _GAP_COST) // len(entries))
     shown = [entry.show(width) for entry in entries]
     whole = "\n".join(shown)
-    return whole if len(whole) <= most else shorten(_excerpt(entries, shown, most, is_log), most)
+    return whole if len(whole) <= limit else shorten(_excerpt(entries, shown, limit, is_log), limit)
 
 
 def _is_heading(line: str) -> bool:
-    """Of a table such as `ps aux` or `ls -l`, whose times are facts and not stamps."""
+    """Whether it heads a table such as `ps aux` or `ls -l`, whose times are no timestamps."""
     return line.isupper() or line.startswith("total ")
 
 
 def _group(lines: list[str], times: list[str], *, ignore_numbers: bool) -> list[_Entry]:
-    """In the order of each line's last occurrence, so that the latest state comes last."""
+    """Merges like lines, in the order of their last occurrence, so the latest state comes last."""
     counts = Counter(lines)
     entries: dict[object, _Entry] = {}
     exact_forms: dict[object, str] = {}
@@ -96,14 +96,14 @@ def _group(lines: list[str], times: list[str], *, ignore_numbers: bool) -> list[
     return list(entries.values())
 
 
-def _excerpt(entries: list[_Entry], shown: list[str], most: int, is_log: bool) -> str:
+def _excerpt(entries: list[_Entry], shown: list[str], limit: int, is_log: bool) -> str:
     """Shares the room between trouble and the ends: a log's last lines, a table's first too."""
     last = len(entries) - 1
     backwards = range(last, -1, -1)
     troubled = {index for index in backwards if entries[index].troubled}
     ends = backwards if is_log else sorted(backwards, key=lambda index: min(index, last - index))
     kept = {0, last}
-    room = most - len(shown[0]) - len(shown[last]) - 2 - _GAP_COST
+    room = limit - len(shown[0]) - len(shown[last]) - 2 - _GAP_COST
     trouble = _rarest_first(entries, troubled)
     for wanted in (trouble[:2], ends[:4], trouble, ends):
         for index in wanted:
@@ -129,7 +129,7 @@ def _excerpt(entries: list[_Entry], shown: list[str], most: int, is_log: bool) -
 
 
 def _rarest_first(entries: list[_Entry], indexes: set[int]) -> list[int]:
-    """One of each kind before a second of any, so that a flood of errors hides no lone one."""
+    """Orders one of each kind before a second of any, so a flood of errors hides no lone one."""
     kinds: dict[str, list[int]] = {}
     for index in sorted(indexes, reverse=True):
         kinds.setdefault(re.sub(r"\d++", "", entries[index].line), []).append(index)

@@ -13,7 +13,7 @@ from tools.errors import ToolError
 from tools.hosts.errors import HostError
 from tools.hosts.fleet import Fleet
 from tools.hosts.host import Host
-from tools.hosts.ssh.config_keywords import MOST_JUMPS
+from tools.hosts.ssh.config_keywords import MAX_JUMPS
 from tools.hosts.ssh.connection import HostKey
 from tools.hosts.trust import fetch_key
 
@@ -48,7 +48,7 @@ def settle(
     try:
         # An untrusted key is fetched again: it may have been accepted for an earlier host.
         shown = fetched if fetched and fetched.standing == "trusted" else fetch_key(host)
-        for _ in range(MOST_JUMPS + 1):
+        for _ in range(MAX_JUMPS + 1):
             if shown.standing == "trusted" or not _offer(host, shown, agrees):
                 break
             shown = fetch_key(host)

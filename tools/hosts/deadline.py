@@ -4,11 +4,11 @@ import time
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 
-from tools.hosts.alarms import Alarms
+from tools.hosts.timers import Timers
 
-STALE_SECONDS = 3.0
+MAX_SILENCE_SECONDS = 3.0
 
-_alarms = Alarms()
+_timers = Timers()
 
 
 class Deadline:
@@ -24,11 +24,11 @@ class Deadline:
 
     def for_reuse(self) -> "Deadline":
         """How long a kept shell or connection may be silent, leaving time to replace it."""
-        return Deadline(min(STALE_SECONDS, self.left / 2))
+        return Deadline(min(MAX_SILENCE_SECONDS, self.left / 2))
 
     def plus(self, seconds: float) -> "Deadline":
         return Deadline(self.left + seconds)
 
     def enforced_by(self, interrupt: Callable[[], None]) -> AbstractContextManager[None]:
-        """For calls that take no timeout: `interrupt` must make them return."""
-        return _alarms.set(self._end, interrupt)
+        """Calls `interrupt` at the deadline, to end a call that takes no timeout."""
+        return _timers.set(self._end, interrupt)

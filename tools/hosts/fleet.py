@@ -10,18 +10,24 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import TypeVar
 
 from policies.deny.denials import NO_DENIALS
-from tools.hosts.errors import HostError, UnknownTarget
+from tools.errors import ToolError
+from tools.hosts.errors import HostError
 from tools.hosts.host import DenialsFor, Host
-from tools.hosts.pace import Pace
 from tools.hosts.settings import HostSettings, SshSettings
+from tools.hosts.throttle import Throttle
 from tools.words import listing, shorten
-
-__all__ = ["Fleet", "UnknownTarget"]
 
 T = TypeVar("T")
 
 # Chinese, Japanese and Korean put no space after a name, so their letters do not extend one.
 _LETTER = r"[^\W\u1100-\u11ff\u2e80-\ud7ff\uf900-\ufaff\uff66-\uff9f]"
+
+
+class UnknownTarget(ToolError):
+    def __init__(self, message: str, target: str, likely: list[str]) -> None:
+        super().__init__(message)
+        self.target = target
+        self.likely = likely
 
 
 class Fleet:
@@ -50,7 +56,7 @@ class Fleet:
         return [spellings[tag] for tag in sorted(spellings)]
 
     def add(self, name: str, settings: HostSettings) -> Host:
-        """A host that is already known stays as it is."""
+        """Adds a host, unless one of that name is known already."""
         host = self._by_name.setdefault(
             name.lower(), Host(name, settings, self._ssh, self._denials)
         )
@@ -83,7 +89,7 @@ class Fleet:
         """The hosts whose name or tag stands in the text as a whole word."""
         text = text.lower()
         labels = {label for host in self.hosts for label in host.labels}
-        named = {label for label in labels if label in text and _stands_alone(label, text)}
+        named = {label for label in labels if label in text and _is_word_in(label, text)}
         return [host for host in self.hosts if host.labels & named]
 
     def each(
@@ -91,24 +97,24 @@ class Fleet:
     ) -> Iterator[tuple[Host, T | HostError]]:
         """Starts the work on the hosts in their order, and yields the results as they come."""
         results: queue.SimpleQueue[tuple[Host, T | HostError] | BaseException] = queue.SimpleQueue()
-        pace = Pace()
+        throttle = Throttle()
         waiting = list(hosts)
 
         def attempt(host: Host) -> None:
             started = time.monotonic()
             try:
                 results.put((host, work(host)))
-                pace.answered_in(time.monotonic() - started)
+                throttle.answered_in(time.monotonic() - started)
             except HostError as error:
                 results.put((host, error))
             except BaseException as error:
                 results.put(error)
-            pace.free_a_place()
+            throttle.free_a_place()
 
         def start_all() -> None:
             try:
                 for host in waiting:
-                    pace.wait_for_a_place()
+                    throttle.wait_for_a_place()
                     threading.Thread(target=attempt, args=[host], daemon=True).start()
             except RuntimeError as error:  # the system allows no more threads
                 results.put(error)
@@ -154,8 +160,8 @@ class Fleet:
         return UnknownTarget(f"{message} Or say all.", target, likely)
 
 
-def _stands_alone(label: str, text: str) -> bool:
-    """`web` does not stand in `web1` or `web-2`."""
+def _is_word_in(label: str, text: str) -> bool:
+    """Whether the label is a whole word of the text: `web` is not in `web1` or `web-2`."""
     pattern = rf"(?<!{_LETTER})(?<!{_LETTER}-){re.escape(label)}(?!-?{_LETTER})"
     return re.search(pattern, text) is not None
 

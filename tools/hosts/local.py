@@ -17,7 +17,7 @@ _CHUNK_BYTES = 65536
 
 
 def plain_environment(*also: str) -> dict[str, str]:
-    """labhand's own environment holds tokens, so a child gets only what is named."""
+    """The variables that a child process gets. The rest may hold labhand's tokens."""
     return {name: os.environ[name] for name in (*_INHERITED, *also) if name in os.environ}
 
 

@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from policies.settings import Duration, LocalPath, OneOrMany, Settings
 
-MOST_HOSTS = 2000
+MAX_HOSTS = 2000
 
 
 def _label(text: str) -> str:
@@ -75,8 +75,8 @@ def _as_mapping(hosts: Any) -> Any:
     pairs: list[tuple[Any, Any]] = []
     for item in hosts if isinstance(hosts, list) else [hosts]:
         pairs.extend(item.items() if isinstance(item, dict) else [(item, None)])
-    if len(pairs) > MOST_HOSTS:
-        raise ValueError(f"at most {MOST_HOSTS:,} hosts can be listed")
+    if len(pairs) > MAX_HOSTS:
+        raise ValueError(f"at most {MAX_HOSTS:,} hosts can be listed")
     for name, count in Counter(str(name).lower() for name, _ in pairs).items():
         if count > 1:
             raise ValueError(f"the host '{name}' is listed twice")

@@ -24,7 +24,7 @@ def is_valid(schema: dict[str, Any]) -> bool:
 def for_model(
     schema: Mapping[str, Any], hidden: Collection[str], clean: Callable[[str], str]
 ) -> dict[str, Any]:
-    """Of a valid schema. Its descriptions go through `clean`."""
+    """The part of a valid schema that the model sees. Its descriptions go through `clean`."""
 
     def plain(inner: Any) -> dict[str, Any]:
         made = dict(inner) if isinstance(inner, dict) else {}  # `true` is a schema too
@@ -44,7 +44,7 @@ def for_model(
 
 
 def as_typed(schema: Mapping[str, Any], given: Mapping[str, Any]) -> dict[str, Any]:
-    """Small models write `"2"` for 2 or the reverse, and null for what they mean to leave out."""
+    """Converts arguments to the schema's types and drops nulls. Small models write `"2"` for 2."""
     arguments = {name: value for name, value in given.items() if value is not None}
     for name, inner in for_model(schema, (), str)["properties"].items():
         kinds = [choice.get("type") for choice in inner.get("anyOf", [inner])]

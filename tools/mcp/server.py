@@ -24,19 +24,19 @@ from tools.words import duration, listing, shorten
 if TYPE_CHECKING:
     from mcp import types
 
-    from tools.mcp.session import Session
+    from tools.mcp.session import McpSession
 
 MAX_DESCRIPTION = 600
 
 
 class McpServer(Provider):
-    """It is started when first asked for something, and again after it has died."""
+    """One server, started on first use and again after it has died."""
 
     def __init__(self, name: str, settings: McpSettings) -> None:
         self.name = name
         self.label = f"MCP server {name}"
         self._settings = settings
-        self._session: Session | None = None
+        self._session: McpSession | None = None
         self._closed = False
         self._in_use = threading.Lock()
         self._changing = threading.Lock()
@@ -60,7 +60,7 @@ class McpServer(Provider):
         return f"{self.name}_{function}"
 
     def tool(self, definition: "types.Tool", name: str, clean: Callable[[str], str]) -> Tool:
-        """`clean` makes the server's words fit for the model's prompt."""
+        """Wraps one of its tools. `clean` makes the server's words safe for the prompt."""
         schema = definition.input_schema
         taken = schema.get("properties", {})
         fixed = {key: value for key, value in self._settings.arguments.items() if key in taken}
@@ -85,14 +85,14 @@ class McpServer(Provider):
         )
 
     def version(self, function: str) -> str:
-        """Asks the server, every time."""
+        """A digest of the tool's definition, fetched from the server every time."""
         definition, picked = self._list().get(function), self._settings.tools
         if not definition or (picked is not None and function not in picked):
             raise ToolError(f"{self.label} no longer offers {function}.")
         return _version_of(definition)
 
     def perform(self, context: Context, plan: CallPlan, verdict: Verdict) -> Result:
-        with self._turn(), heartbeat(context.progress, lambda: f"Still running {plan.name}"):
+        with self._exclusive(), heartbeat(context.progress, lambda: f"Still running {plan.name}"):
             session = self._connected()
             try:
                 text, ok = session.call(plan.function, plan.arguments)
@@ -106,7 +106,7 @@ class McpServer(Provider):
         self._disconnect()
 
     def _list(self) -> dict[str, "types.Tool"]:
-        with self._turn():
+        with self._exclusive():
             may_be_stale = self._session is not None
             while True:
                 session = self._connected()
@@ -122,7 +122,7 @@ class McpServer(Provider):
                     return {t.name: t for t in tools if re.fullmatch(r"[\w./-]{1,128}", t.name)}
 
     @contextmanager
-    def _turn(self) -> Iterator[None]:
+    def _exclusive(self) -> Iterator[None]:
         """One request at a time, so that a restart never cuts off another's call."""
         if not self._in_use.acquire(timeout=self._settings.timeout):
             raise ToolError(f"{self.label} is busy with another call. Try again when it ends.")
@@ -131,13 +131,13 @@ class McpServer(Provider):
         finally:
             self._in_use.release()
 
-    def _connected(self) -> "Session":
-        from tools.mcp.session import Session
+    def _connected(self) -> "McpSession":
+        from tools.mcp.session import McpSession
 
         with self._changing:
             if self._closed:
                 raise ToolError("labhand is shutting down.")
-            self._session = self._session or Session(self._settings)
+            self._session = self._session or McpSession(self._settings)
             return self._session
 
     def _disconnect(self) -> None:
@@ -146,7 +146,7 @@ class McpServer(Provider):
             if session:
                 session.close()
 
-    def _explain(self, error: BaseException, session: "Session") -> str:
+    def _explain(self, error: BaseException, session: "McpSession") -> str:
         if self._closed:
             return "labhand is shutting down."
         while isinstance(error, BaseExceptionGroup):

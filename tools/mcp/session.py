@@ -21,15 +21,15 @@ from tools.mcp.settings import McpSettings
 
 T = TypeVar("T")
 
-MOST_TOOLS = 500
-STDERR_BYTES = 4000
+MAX_TOOLS = 500
+MAX_STDERR_BYTES = 4000
 
 for _logger in map(logging.getLogger, ("mcp", "client")):
     _logger.addHandler(logging.NullHandler())
     _logger.propagate = False  # the SDK's lines quote URLs, and whatever a server sent
 
 
-class Session:
+class McpSession:
     """Its methods raise TimeoutError past the deadline, and otherwise what the SDK does."""
 
     def __init__(self, settings: McpSettings) -> None:
@@ -45,14 +45,14 @@ class Session:
         async def all_pages(client: Client) -> list[types.Tool]:
             page = await client.list_tools()
             tools = list(page.tools)
-            while page.next_cursor and page.tools and len(tools) <= MOST_TOOLS:
+            while page.next_cursor and page.tools and len(tools) <= MAX_TOOLS:
                 page = await client.list_tools(cursor=page.next_cursor)
                 tools += page.tools
             return tools
 
         tools = self._ask(all_pages)
-        if len(tools) > MOST_TOOLS:
-            raise ToolError(f"it lists more than the limit of {MOST_TOOLS} tools")
+        if len(tools) > MAX_TOOLS:
+            raise ToolError(f"it lists more than the limit of {MAX_TOOLS} tools")
         return tools
 
     def call(self, name: str, arguments: dict[str, Any]) -> tuple[str, bool]:
@@ -65,12 +65,12 @@ class Session:
 
     def stderr(self) -> str:
         """The whole lines at the end of what the program has written there."""
-        start = max(0, os.fstat(self._stderr.fileno()).st_size - STDERR_BYTES)
-        text = os.pread(self._stderr.fileno(), STDERR_BYTES, start).decode(errors="replace")
+        start = max(0, os.fstat(self._stderr.fileno()).st_size - MAX_STDERR_BYTES)
+        text = os.pread(self._stderr.fileno(), MAX_STDERR_BYTES, start).decode(errors="replace")
         return text.partition("\n")[2] if start else text
 
     def close(self) -> None:
-        """Ends the program too."""
+        """Disconnects, and ends the server if labhand started it."""
         self._open.close()
 
     def _ask(self, request: Callable[[Client], Awaitable[T]]) -> T:
@@ -82,7 +82,7 @@ class Session:
             answer.cancel()
 
     async def _hold(self) -> None:
-        """The SDK wants its client entered and left by one task."""
+        """Keeps the client open, since the SDK wants it entered and left by one task."""
         try:
             async with _client(self._settings, self._stderr) as client:
                 self._client.set_result(client)

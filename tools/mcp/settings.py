@@ -44,7 +44,7 @@ class McpSettings(Settings):
     @model_validator(mode="before")
     @classmethod
     def _no_args(cls, data: Any) -> Any:
-        """Servers' own instructions have `args`, which `arguments` would be a wrong guess for."""
+        """Explains `args`, which servers' READMEs use, or `arguments` would be suggested."""
         if isinstance(data, dict) and "args" in data:
             raise ValueError("put `args` into `command`, as in `command: [npx, -y, some-server]`")
         return data

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from policies.yamlfile import SettingsError, read_bytes, read_yaml
-from tools.hosts.settings import MOST_HOSTS
+from tools.hosts.settings import MAX_HOSTS
 
 Variables = dict[str, Any]
 
@@ -116,8 +116,8 @@ class Inventory:
         for name in _expand(pattern):
             self._hosts.setdefault(name, {}).update(variables)
             self._groups_of[name].add(group)
-            if len(self._hosts) > MOST_HOSTS:
-                raise ValueError(f"more than the limit of {MOST_HOSTS:,} hosts")
+            if len(self._hosts) > MAX_HOSTS:
+                raise ValueError(f"more than the limit of {MAX_HOSTS:,} hosts")
 
     def _read_ini(self, text: str) -> None:
         group, kind = "ungrouped", "hosts"

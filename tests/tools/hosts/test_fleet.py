@@ -9,8 +9,8 @@ from pydantic import TypeAdapter, ValidationError
 from tests.support.waiting import wait_until
 from tools.hosts.fleet import Fleet, UnknownTarget
 from tools.hosts.host import HostError
-from tools.hosts.pace import AT_ONCE
-from tools.hosts.settings import MOST_HOSTS, Hosts, SshSettings
+from tools.hosts.settings import MAX_HOSTS, Hosts, SshSettings
+from tools.hosts.throttle import POOL_SIZE
 
 LAB = {"NAS": {"tags": "Storage"}, "web": None, "web-2": {"user": "ops"}, "box": {"local": True}}
 
@@ -72,7 +72,7 @@ def test_short_forms_are_accepted():
         ({"nas": "root@nas:22"}, "own keys"),
         ({"nas": "$(id)"}, "IP address"),
         ({"nas": {"local": True, "address": "nas"}}, "no address"),
-        (list(range(MOST_HOSTS + 1)), "at most"),
+        (list(range(MAX_HOSTS + 1)), "at most"),
     ],
 )
 def test_a_bad_list_is_explained(hosts, said):
@@ -81,7 +81,7 @@ def test_a_bad_list_is_explained(hosts, said):
 
 
 def test_hung_hosts_delay_no_other():
-    fleet, released = fleet_of([*range(AT_ONCE + 5), "live"]), threading.Event()
+    fleet, released = fleet_of([*range(POOL_SIZE + 5), "live"]), threading.Event()
 
     def work(host):
         if host.name != "live" and released.wait(30):
@@ -91,20 +91,20 @@ def test_hung_hosts_delay_no_other():
     results = fleet.each(fleet.hosts, work)
     assert next(results)[1] == "live"
     released.set()
-    assert [error.kind for _, error in results] == ["timeout"] * (AT_ONCE + 5)
+    assert [error.kind for _, error in results] == ["timeout"] * (POOL_SIZE + 5)
 
 
 def test_hosts_past_the_limit_wait_for_a_place(monkeypatch):
-    monkeypatch.setattr("tools.hosts.pace.FIRST_WAIT_SECONDS", 30)
-    fleet, started, released = fleet_of(list(range(3 * AT_ONCE))), [], threading.Event()
+    monkeypatch.setattr("tools.hosts.throttle.FIRST_WAIT_SECONDS", 30)
+    fleet, started, released = fleet_of(list(range(3 * POOL_SIZE))), [], threading.Event()
 
     def work(host):
         started.append(host)
         released.wait(30)
 
     results = fleet.each(fleet.hosts, work)
-    wait_until(lambda: len(started) >= AT_ONCE)
+    wait_until(lambda: len(started) >= POOL_SIZE)
     time.sleep(0.1)
-    assert len(started) == AT_ONCE
+    assert len(started) == POOL_SIZE
     released.set()
-    assert len(list(results)) == 3 * AT_ONCE
+    assert len(list(results)) == 3 * POOL_SIZE

@@ -136,7 +136,7 @@ def test_a_second_call_waits_for_the_first_and_gives_up_at_its_deadline(rig, mon
 
 
 def test_too_many_tools_are_refused(rig, monkeypatch):
-    monkeypatch.setattr(session, "MOST_TOOLS", 2)
+    monkeypatch.setattr(session, "MAX_TOOLS", 2)
     monkeypatch.setattr(rig.server, "_disconnect", lambda: None)
     with pytest.raises(ToolError, match="limit of 2 tools"):
         rig.server.offer()

@@ -10,7 +10,7 @@ from tools.hosts.ssh.config_parser import Options
 from tools.hosts.ssh.route import Route
 
 CONNECT_SECONDS = 10.0
-MOST_JUMPS = 8
+MAX_JUMPS = 8
 _DEFAULT_KEYS = [f"~/.ssh/id_{kind}" for kind in ("ed25519", "ecdsa", "rsa", "ed25519_sk")]
 _HOP = re.compile(r"(?:ssh://)?(?:(.+)@)?(?:\[(.+)\]|([^:]+))(?::(\d+))?")
 _UNSUPPORTED = {
@@ -37,7 +37,7 @@ def find_route(name: str, settings: HostSettings) -> Route:
 
 
 def _route(options: Options, own: HostSettings, target: HostSettings, depth: int) -> Route:
-    """A jump host has no settings of its own, but may use the `target`'s key and known hosts."""
+    """`own` is empty for a jump host, which may use the `target`'s key and known hosts."""
     if options.get("revokedhostkeys"):
         raise HostError(
             "unsupported",
@@ -82,8 +82,8 @@ def _jump(jumps: str, target: HostSettings, depth: int) -> Route:
     """The last host of a ProxyJump list, reached through those before it."""
     earlier, _, last = jumps.rpartition(",")
     hop = _HOP.fullmatch(last)
-    if not hop or depth > MOST_JUMPS:
-        cause = f"loops or has more than {MOST_JUMPS} hops" if hop else "is not [user@]host[:port]"
+    if not hop or depth > MAX_JUMPS:
+        cause = f"loops or has more than {MAX_JUMPS} hops" if hop else "is not [user@]host[:port]"
         raise HostError("unsupported", f"`ProxyJump {jumps}` {cause}. Change ~/.ssh/config.")
     options = Options(hop[2] or hop[3], user=hop[1], port=hop[4], proxyjump=earlier)
     return _route(options, HostSettings(), target, depth)

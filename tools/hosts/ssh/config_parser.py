@@ -14,13 +14,13 @@ from typing import NamedTuple
 
 from tools.hosts.errors import HostError
 from tools.hosts.local import plain_environment
-from tools.hosts.ssh.file_cache import until_changed
+from tools.hosts.ssh.file_cache import cached_until_changed
 
 SYSTEM_CONFIG = Path("/etc/ssh/ssh_config")
-DEEPEST_INCLUDE = 16
+MAX_INCLUDE_DEPTH = 16
 _MATCH_EXEC_SECONDS = 5
-_ADDS_UP = ("identityfile", "certificatefile")
-_COMMANDS = ("proxycommand", "localcommand", "remotecommand", "knownhostscommand")
+_REPEATABLE = ("identityfile", "certificatefile")
+_TAKE_A_COMMAND = ("proxycommand", "localcommand", "remotecommand", "knownhostscommand")
 _PROXIES = {"proxycommand", "proxyjump"}
 
 
@@ -128,7 +128,7 @@ class Options:
                 self._set(line)
 
     def _set(self, line: _Line) -> None:
-        if line.keyword in _ADDS_UP:
+        if line.keyword in _REPEATABLE:
             self._values[line.keyword] = list(dict.fromkeys(self.words(line.keyword) + line.words))
         elif line.keyword not in _PROXIES or _PROXIES.isdisjoint(self._values):
             self._values.setdefault(line.keyword, line.words)
@@ -187,8 +187,8 @@ def _included(line: _Line, folder: Path) -> Iterator[Path]:
 
 
 def _load(path: Path, depth: int) -> list[_Line]:
-    if depth > DEEPEST_INCLUDE:
-        raise _mistake(str(path), f"Include is nested more than {DEEPEST_INCLUDE} deep")
+    if depth > MAX_INCLUDE_DEPTH:
+        raise _mistake(str(path), f"Include is nested more than {MAX_INCLUDE_DEPTH} deep")
     try:
         return _lines(path)
     except (FileNotFoundError, NotADirectoryError, IsADirectoryError):
@@ -202,7 +202,7 @@ def _split_criterion(word: str) -> list[str]:
     return word.split("=", 1) if re.match(r"!?[A-Za-z]+=", word) else [word]
 
 
-@until_changed
+@cached_until_changed
 def _lines(path: Path) -> list[_Line]:
     lines = []
     for number, text in enumerate(path.read_text("utf-8-sig", "replace").splitlines(), 1):
@@ -210,7 +210,7 @@ def _lines(path: Path) -> list[_Line]:
             continue
         keyword, rest, place = parts[1].lower(), parts[2], f"{path}, line {number}"
         try:
-            words = [rest] if keyword in _COMMANDS else _words(rest)
+            words = [rest] if keyword in _TAKE_A_COMMAND else _words(rest)
         except ValueError:
             raise _mistake(place, "a quote is not closed") from None
         lines.append(_Line(keyword, words, place))

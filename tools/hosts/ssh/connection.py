@@ -12,7 +12,7 @@ import paramiko
 from tools.hosts.deadline import Deadline
 from tools.hosts.errors import HostError, timed_out
 from tools.hosts.ssh.dial import ProxyCommand
-from tools.hosts.ssh.known_hosts import KnownHosts, PublicKey, Standing
+from tools.hosts.ssh.known_hosts import KnownHosts, PublicKey, TrustState
 from tools.hosts.ssh.route import Route
 
 SSH_ERRORS = (paramiko.SSHException, EOFError, OSError)
@@ -27,7 +27,7 @@ class HostKey:
 
     route: Route
     key: PublicKey
-    standing: Standing
+    standing: TrustState
     known: KnownHosts
 
     @property
@@ -67,7 +67,7 @@ class _Transport(paramiko.Transport):
         self.packetizer.REKEY_BYTES = 2**36
 
     def get_exception(self) -> Exception | None:
-        """A damaged packet raises anything, such as IndexError or the cipher's InvalidTag."""
+        """Turns what a damaged packet raises, such as IndexError, into an SSHException."""
         error = super().get_exception()
         if error is None or isinstance(error, SSH_ERRORS):
             return error
@@ -132,7 +132,7 @@ class Connection:
         self.release()
 
     def abort(self) -> None:
-        """Also frees every thread that is blocked on the connection."""
+        """Closes the connection now, which frees every thread that is blocked on it."""
         if isinstance(self._stream, socket.socket):
             with suppress(OSError):
                 self._stream.shutdown(socket.SHUT_RDWR)
@@ -148,7 +148,7 @@ class Connection:
             jump.release()
 
     def _choose_algorithms(self, known: KnownHosts) -> None:
-        """A server with several keys must be asked for the kind that is known."""
+        """Asks first for a kind of key that is known, since a server may have several."""
         options = self.transport.get_security_options()
         kinds = {key.kind for key in known.keys}
         if "ssh-rsa" in kinds:

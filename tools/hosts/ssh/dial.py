@@ -86,7 +86,7 @@ def _resolve(route: Route, deadline: Deadline) -> list[Any]:
 
 
 class ProxyCommand:
-    """paramiko's own polls with select(), which fails past 1,024 open files."""
+    """Runs a command as the stream. paramiko's uses select(), which fails past 1,024 files."""
 
     def __init__(self, command: str) -> None:
         self.socket, theirs = socket.socketpair()
@@ -100,8 +100,8 @@ class ProxyCommand:
                 env=plain_environment("SSH_AUTH_SOCK"),
                 start_new_session=True,
             )
-        self._complaint = b""
-        self._reader = threading.Thread(target=self._read_complaints, daemon=True)
+        self._last_error = b""
+        self._reader = threading.Thread(target=self._read_stderr, daemon=True)
         self._reader.start()
 
     def stop(self) -> str:
@@ -111,10 +111,10 @@ class ProxyCommand:
                 os.killpg(self._process.pid, signal.SIGKILL)
             self._process.wait()
         self._reader.join(0.5)
-        return self._complaint.decode(errors="replace").strip()
+        return self._last_error.decode(errors="replace").strip()
 
-    def _read_complaints(self) -> None:
+    def _read_stderr(self) -> None:
         assert self._process.stderr
         with self._process.stderr as stderr:
             while line := stderr.readline(300):
-                self._complaint = line
+                self._last_error = line

@@ -10,9 +10,8 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
-def until_changed(parse: Callable[[Path], T]) -> Callable[[Path], T]:
-    """Many hosts connect at once, and all but the first get the file from the cache."""
-    lock = threading.Lock()
+def cached_until_changed(parse: Callable[[Path], T]) -> Callable[[Path], T]:
+    lock = threading.Lock()  # many hosts connect at once, and only the first should parse
 
     @lru_cache(maxsize=256)
     def parse_version(path: Path, *version: int) -> T:

@@ -1,7 +1,6 @@
 """Decides whether a server's key is trusted, and records the keys that the owner accepts."""
 
 import base64
-import binascii
 import hashlib
 import hmac
 import os
@@ -18,10 +17,10 @@ from cryptography.hazmat.primitives import serialization
 
 from tools.hosts.errors import HostError
 from tools.hosts.ssh.config_parser import matches
-from tools.hosts.ssh.file_cache import until_changed
+from tools.hosts.ssh.file_cache import cached_until_changed
 from tools.hosts.ssh.route import Route
 
-Standing = Literal["trusted", "unknown", "changed", "revoked"]
+TrustState = Literal["trusted", "unknown", "changed", "revoked"]
 
 
 @dataclass(frozen=True)
@@ -38,7 +37,7 @@ class PublicKey:
 
 
 @dataclass(frozen=True)
-class Entry:
+class KnownKey:
     marker: str
     patterns: tuple[str, ...]
     hashed: tuple[bytes, ...]
@@ -72,7 +71,7 @@ class KnownHosts:
         self.authorities = [entry.key for entry in own if entry.marker == "@cert-authority"]
         self._principal = bare
 
-    def standing(self, key: PublicKey, certificate: PublicKey | None) -> Standing:
+    def standing(self, key: PublicKey, certificate: PublicKey | None) -> TrustState:
         revoked = {entry.key.blob for entry in self._all if entry.marker == "@revoked"}
         signer = certificate and _valid_signer(certificate, self._principal)
         if any(shown and shown.blob in revoked for shown in (key, certificate, signer)):
@@ -104,7 +103,7 @@ class KnownHosts:
         return path
 
     def _lines_without_server(self, path: Path) -> Iterator[bytes]:
-        """Other names on the server's lines keep their key."""
+        """The file's lines with this server taken out. Other names on its lines keep their key."""
         name = self.name.encode()
         for line in path.read_bytes().splitlines(keepends=True):
             entry = _entry(line, path, 0)
@@ -143,7 +142,7 @@ def _valid_signer(certificate: PublicKey, principal: str) -> PublicKey | None:
     return PublicKey(kind.decode(), base64.b64decode(blob))
 
 
-def _read(path: Path) -> list[Entry]:
+def _read(path: Path) -> list[KnownKey]:
     try:
         return _entries(path)
     except (FileNotFoundError, NotADirectoryError):
@@ -154,14 +153,14 @@ def _read(path: Path) -> list[Entry]:
         ) from None
 
 
-@until_changed
-def _entries(path: Path) -> list[Entry]:
+@cached_until_changed
+def _entries(path: Path) -> list[KnownKey]:
     lines = enumerate(path.read_bytes().splitlines(), 1)
     return [entry for number, line in lines if (entry := _entry(line, path, number))]
 
 
-def _entry(line: bytes, path: Path, number: int) -> Entry | None:
-    """Like ssh, passes over a line that makes no sense."""
+def _entry(line: bytes, path: Path, number: int) -> KnownKey | None:
+    """Parses a line. One that makes no sense is skipped, as ssh does."""
     words = line.decode("utf-8-sig", "replace").split()
     marker = words.pop(0) if words and words[0].startswith("@") else ""
     if len(words) < 3 or words[0].startswith("#"):
@@ -171,9 +170,9 @@ def _entry(line: bytes, path: Path, number: int) -> Entry | None:
         hashed = names[3:].split("|") if names.startswith("|1|") else []
         key = PublicKey(kind, base64.b64decode(blob))
         salt_and_digest = tuple(map(base64.b64decode, hashed))
-    except (binascii.Error, ValueError):
+    except ValueError:
         return None
-    return Entry(marker, tuple(names.lower().split(",")), salt_and_digest, key, path, number)
+    return KnownKey(marker, tuple(names.lower().split(",")), salt_and_digest, key, path, number)
 
 
 def _append(path: Path, line: bytes) -> None:
@@ -184,7 +183,7 @@ def _append(path: Path, line: bytes) -> None:
 
 
 def _replace(path: Path, content: bytes) -> None:
-    """All at once, with the earlier content kept beside it as ssh-keygen does."""
+    """Rewrites the file atomically, and keeps a `.old` copy as ssh-keygen does."""
     shutil.copy2(path, f"{path}.old")
     with tempfile.TemporaryDirectory(dir=path.parent) as folder:
         draft = Path(folder, path.name)

@@ -52,7 +52,7 @@ class SshLink:
         route = self._route()
         deadline = Deadline(route.connect_seconds)
 
-        def look() -> HostKey:
+        def handshake() -> HostKey:
             connection = self._begin(route, deadline)
             try:
                 with deadline.enforced_by(connection.abort):
@@ -61,7 +61,7 @@ class SshLink:
                 connection.abort()
 
         try:
-            return _despite_drops(look, deadline)
+            return _retry_if_dropped(handshake, deadline)
         except UntrustedKey as error:
             return error.shown
 
@@ -94,8 +94,8 @@ class SshLink:
             raise
 
     def _use(self, start: Callable[[Connection, Deadline], T], deadline: Deadline) -> T:
-        """Starts something harmless, on a new connection if the kept one fails. That then holds
-        the connection until it calls `release`."""
+        """Calls `start`, and once more on a new connection if that fails, so it must be harmless.
+        Its result holds the connection until it calls `release`."""
         for last in (False, True):
             connection, fresh = self._acquire(deadline)
             try:
@@ -150,7 +150,7 @@ class SshLink:
         route = self._route()
         deadline = deadline.within(route.connect_seconds)
         try:
-            return _despite_drops(lambda: self._log_in(route, deadline), deadline)
+            return _retry_if_dropped(lambda: self._log_in(route, deadline), deadline)
         except HostError as error:
             if route.ignored:
                 ignored = ", ".join(route.ignored)
@@ -173,7 +173,7 @@ class SshLink:
         return connection
 
 
-def _despite_drops(connect: Callable[[], T], deadline: Deadline) -> T:
+def _retry_if_dropped(connect: Callable[[], T], deadline: Deadline) -> T:
     for pause in _PAUSES_AFTER_A_DROP:
         if deadline.left < 2 * pause:
             break

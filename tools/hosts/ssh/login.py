@@ -16,7 +16,8 @@ from paramiko.agent import AgentSSH
 
 from tools.hosts.deadline import Deadline
 from tools.hosts.errors import HostError
-from tools.hosts.ssh.file_cache import until_changed
+from tools.hosts.ssh.connection import SSH_ERRORS
+from tools.hosts.ssh.file_cache import cached_until_changed
 from tools.hosts.ssh.route import Route
 from tools.words import listing
 
@@ -30,14 +31,14 @@ _KEY_CLASSES: dict[type, type[paramiko.PKey]] = {
 def log_in(transport: paramiko.Transport, route: Route, deadline: Deadline) -> None:
     tried: list[str] = []
     unusable: list[str] = []
-    with _agent_keys(route.agent, deadline) as held:
-        for label, key in _candidates(route, held, unusable):
+    with _agent_keys(route.agent, deadline) as agent_keys:
+        for label, key in _candidates(route, agent_keys, unusable):
             tried.append(label)
             try:
                 further = transport.auth_publickey(route.user, key)
             except paramiko.BadAuthenticationType as error:
                 raise _keys_are_not_enough(route, error.allowed_types) from None
-            except (paramiko.SSHException, EOFError, OSError) as error:
+            except SSH_ERRORS as error:
                 if "cannot be used for signing" in str(error):  # paramiko has hung up by now
                     raise _agent_refused(label) from None
                 if transport.is_active():
@@ -51,10 +52,10 @@ def log_in(transport: paramiko.Transport, route: Route, deadline: Deadline) -> N
 
 
 def _candidates(
-    route: Route, held: list[paramiko.PKey], unusable: list[str]
+    route: Route, agent_keys: list[paramiko.PKey], unusable: list[str]
 ) -> Iterator[tuple[str, paramiko.PKey]]:
-    """The named keys first, since a server hangs up after a few wrong ones."""
-    in_agent = {key.asbytes(): key for key in held}
+    """The keys to try. Named ones come first, as a server hangs up after a few wrong ones."""
+    in_agent = {key.asbytes(): key for key in agent_keys}
     for path in route.keys:
         loaded = _load(path)
         if isinstance(loaded, paramiko.PKey):
@@ -93,7 +94,7 @@ def _load(path: Path) -> paramiko.PKey | str:
         return "is not an Ed25519, ECDSA or RSA private key (DSA and FIDO keys are unsupported)"
 
 
-@until_changed
+@cached_until_changed
 def _parse_key(path: Path) -> paramiko.PKey:
     data = path.read_bytes()
     if b"BEGIN OPENSSH" in data:
@@ -129,7 +130,7 @@ def _public_half(path: Path) -> bytes:
 
 @contextmanager
 def _agent_keys(path: str | None, deadline: Deadline) -> Iterator[list[paramiko.PKey]]:
-    """paramiko's own `Agent` has no timeout and cannot follow IdentityAgent."""
+    """The keys in the agent. paramiko's `Agent` has no timeout and ignores IdentityAgent."""
     agent = AgentSSH()
     with socket.socket(socket.AF_UNIX) as connection:
         if path:
