@@ -9,9 +9,9 @@ from typing import Any
 
 from ruamel.yaml import YAML
 
-from policies.rules import Rule
+from policies.rules.rule import Rule
+from policies.rules.usage_line import compile_usage
 from policies.shell import Command, Word
-from policies.usage import compile_usage
 from policies.verdict import Decision
 
 

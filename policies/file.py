@@ -6,8 +6,8 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from policies.paths import is_absolute, split
+from policies.rules.usage_line import compile_usage
 from policies.settings import Count, OneOrMany, Settings
-from policies.usage import compile_usage
 
 
 def _usage_line(line: str) -> str:
@@ -38,13 +38,13 @@ def _as_mapping(entry: Any) -> Any:
 
 
 Tree = Annotated[str, AfterValidator(_tree)]
-Label = Annotated[str, AfterValidator(str.lower)]
+LowerCase = Annotated[str, AfterValidator(str.lower)]
 
 
 class RuleSettings(Settings):
     rule: Annotated[str, AfterValidator(_usage_line)]
     """A usage line, or a tool's name. Under `deny`, also a shortcut's words or a path."""
-    hosts: Annotated[OneOrMany[Label], Field(min_length=1)] = ["all"]
+    hosts: Annotated[OneOrMany[LowerCase], Field(min_length=1)] = ["all"]
     """The names or tags of the hosts where the rule holds."""
     reason: str = ""
     """Shown when this rule denies a command."""
@@ -65,13 +65,13 @@ class CleanupSettings(Settings):
 class Repair(Settings):
     """A fix that may run without approval when a problem is confirmed."""
 
-    problem: Label
+    problem: LowerCase
     """The check that found it, such as `unit` or `disk`."""
     subject: str | None = None
     """The unit, container or mount point. Any, when left out."""
     fix: str = Field(min_length=1)
     """A shortcut, such as `restart plex`."""
-    hosts: Annotated[OneOrMany[Label], Field(min_length=1)]
+    hosts: Annotated[OneOrMany[LowerCase], Field(min_length=1)]
     """Names or tags."""
     per_day: Count = Field(default=2, ge=1)
     """After this many in 24 hours on one host, labhand asks instead."""

@@ -8,7 +8,7 @@ from pathlib import Path
 from policies.policy import Policy, load_policy
 from policies.yamlfile import SettingsError
 
-Labels = Callable[[], Collection[str] | None]
+KnownLabels = Callable[[], Collection[str] | None]
 """The hosts' names and tags, or None while some of them are still to be discovered."""
 
 
@@ -22,7 +22,7 @@ class LivePolicy:
         self,
         path: Path | None,
         report: Callable[[str, str], None],
-        labels: Labels = lambda: None,
+        labels: KnownLabels = lambda: None,
         *,
         may_appear: bool = False,
     ) -> None:
@@ -36,15 +36,15 @@ class LivePolicy:
 
     def current(self) -> Policy:
         with self._lock:
-            news = self._refresh()
-        if news:  # outside the lock, since the callback may ask for the policy
-            self._report(*news)
+            message = self._refresh()
+        if message:  # outside the lock, since the callback may ask for the policy
+            self._report(*message)
         return self._policy
 
     def report_mistakes(self) -> None:
         """Those that it had from the start."""
-        if news := _about_mistakes(self._policy):
-            self._report(*news)
+        if message := _mistakes_message(self._policy):
+            self._report(*message)
 
     def _refresh(self) -> tuple[str, str] | None:
         stamp, known, before = self._read_stamp(), self._labels(), self._policy
@@ -56,7 +56,7 @@ class LivePolicy:
         elif known is not self._known:
             self._policy = before.for_hosts(known)
         self._known = known
-        return _about_mistakes(self._policy) if self._policy.mistakes != before.mistakes else None
+        return _mistakes_message(self._policy) if self._policy.mistakes != before.mistakes else None
 
     def _reload(self, stamp: tuple[int, ...], known: Collection[str] | None) -> str:
         if stamp and not stamp[0]:  # an editor caught halfway, or a full disk, must lift no `deny`
@@ -75,6 +75,6 @@ class LivePolicy:
         return (status.st_size, status.st_ino, status.st_ctime_ns) if status else ()
 
 
-def _about_mistakes(policy: Policy) -> tuple[str, str] | None:
+def _mistakes_message(policy: Policy) -> tuple[str, str] | None:
     title = "A `deny` in the policy could never match, so no command runs until it is mended"
     return (title, "\n".join([*policy.mistakes, "Alerts go on."])) if policy.mistakes else None

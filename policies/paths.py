@@ -45,11 +45,11 @@ def ends_in_folder(path: str) -> bool:
     return path.endswith(("/", "/."))
 
 
-class PathClasses:
+class PathTrees:
     def __init__(
         self, readable: Iterable[str], removable: Iterable[str], link_targets: Iterable[str] = ()
     ) -> None:
-        self._trees = {
+        self._by_kind = {
             "readable": [split(path) for path in readable],
             "removable": [split(path) for path in removable],
         }
@@ -64,9 +64,9 @@ class PathClasses:
                 return False
             first = next(index for index, part in enumerate(parts) if _WILDCARD.search(part))
             parts = parts[:first]
-        elif kind == "removable" and not searched and parts in self._trees[kind]:
+        elif kind == "removable" and not searched and parts in self._by_kind[kind]:
             return False
-        return any(parts[: len(tree)] == tree for tree in self._trees[kind])
+        return any(parts[: len(tree)] == tree for tree in self._by_kind[kind])
 
     def admits_resolved(self, check: PathCheck, path: str) -> bool:
         if self.admits(check.kind, Word(path), searched=check.searched):
@@ -81,7 +81,7 @@ class PathClasses:
 
     def describe(self, kind: PathKind) -> str:
         """The trees, for a message. The kernel's many status files are summed up."""
-        paths = ["/" + "/".join(tree) for tree in self._trees[kind]]
+        paths = ["/" + "/".join(tree) for tree in self._by_kind[kind]]
         named = [path for path in paths if not path.startswith(("/proc/", "/sys/"))]
         return ", ".join(
             named if named == paths else [*named, "a few status files in /proc and /sys"]

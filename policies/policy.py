@@ -7,25 +7,25 @@ from fnmatch import fnmatchcase
 from functools import cached_property
 from pathlib import Path
 
-from policies import advice
-from policies.conduct import permitted
+from policies import denial_advice as advice
 from policies.defaults import defaults
 from policies.deny.actions import Action
-from policies.deny.denials import NO_DENIALS, Denial, Denials
-from policies.deny.meaning import compile_restriction
+from policies.deny.command_matching import LooseMatcher, may_concern
+from policies.deny.denials import NO_DENIALS, Denials, DenyRule
+from policies.deny.interpret import compile_restriction
 from policies.deny.mistakes import mistake_in
-from policies.deny.spellings import Suspect, may_concern
 from policies.file import CleanupSettings, PolicyFile, Repair, RuleSettings
-from policies.paths import PathCheck, PathClasses
-from policies.rules import Fit, Miss, Rule, search
+from policies.paths import PathCheck, PathTrees
+from policies.root_and_flags import permitted
+from policies.rules.rule import NearMiss, Rule, RuleMatch, search
+from policies.rules.usage_line import compile_usage
 from policies.shell import Command, Unsupported, Word, parse
-from policies.usage import compile_usage
 from policies.verdict import Decision, Verdict, strictest
 from policies.yamlfile import line_of, read_bytes, read_yaml, validate
 
 __all__ = ["CleanupSettings", "Policy", "Repair", "load_policy"]
 
-_MOST_REPAIRS = 3
+MAX_CORRECTIONS = 3
 
 
 class Policy:
@@ -43,7 +43,7 @@ class Policy:
         """
         self._file = file or PolicyFile()
         self._origins = origins
-        self._deny = [Denial.of(entry) for entry in self._file.deny]
+        self._deny = [DenyRule.of(entry) for entry in self._file.deny]
         self._denials: dict[frozenset[str], Denials] = {}
         self.approvers: list[str] = self._file.approvers
         self.cleanup: CleanupSettings = self._file.cleanup
@@ -66,7 +66,7 @@ class Policy:
         if not self._deny:
             return NO_DENIALS
         if (key := frozenset(labels)) not in self._denials:
-            self._denials[key] = Denials(self._deny, key, self._classes, self.refusal)
+            self._denials[key] = Denials(self._deny, key, self._trees, self.refusal)
         return self._denials[key]
 
     @property
@@ -132,7 +132,7 @@ class Policy:
             if denial := denials.of_action(action):
                 reason = f"On the host, {check.word} leads to {path}. {denial.reason}"
                 return replace(denial, reason=reason)
-            if not self._classes.admits_resolved(check, path):
+            if not self._trees.admits_resolved(check, path):
                 return Verdict(
                     decision="deny",
                     reason=f"On the host, {check.word} leads to {path}, which is not {check.kind}.",
@@ -141,8 +141,8 @@ class Policy:
         return None
 
     @cached_property
-    def _classes(self) -> PathClasses:
-        return PathClasses(
+    def _trees(self) -> PathTrees:
+        return PathTrees(
             defaults().readable + self._file.readable,
             defaults().removable + self._file.removable,
             defaults().link_targets,
@@ -159,45 +159,45 @@ class Policy:
     def _rules_for(self, labels: Collection[str]) -> list[Rule]:
         return [rule for rule in self._rules if rule.applies_to(labels)]
 
-    def _asking(self, command: Command, rules: list[Rule]) -> Rule | None:
+    def _approval_rule(self, command: Command, rules: list[Rule]) -> Rule | None:
         """The owner's `approve` rule that the command holds, whatever else it holds."""
         asking = (rule for rule in rules if rule.decision == "approve")
         near = [rule for rule in asking if may_concern(rule.usage, command.path, defaults())]
         if not near:
             return None
-        suspect = Suspect(command, defaults(), self._classes)
+        matcher = LooseMatcher(command, defaults(), self._trees)
         respelled = ((rule, compile_restriction(rule.text)) for rule in near)
-        return next((rule for rule, usage in respelled if suspect.is_caught_by(usage)), None)
+        return next((rule for rule, usage in respelled if matcher.matches(usage)), None)
 
-    def _judge_program(self, command: Command, rules: list[Rule]) -> Verdict | Miss | None:
+    def _judge_program(self, command: Command, rules: list[Rule]) -> Verdict | NearMiss | None:
         """A verdict if a rule decides; otherwise the nearest miss, if there is one."""
         forms = defaults().spellings(command)
-        own_fit, own_miss = self._search_own(forms, rules)
-        default_fit, default_miss = search(
+        own_match, own_miss = self._search_own(forms, rules)
+        default_match, default_miss = search(
             ((rule, form) for form in forms for rule in defaults().rules(form.program)),
-            self._classes,
+            self._trees,
         )
-        if self._file.extends == "none" and not own_fit:
+        if self._file.extends == "none" and not own_match:
             return own_miss
         # `approve: [docker logs]` asks to be asked, and an extra flag must not escape that.
-        is_read = not own_fit and default_fit and default_fit.rule.decision == "allow"
-        if default_fit and is_read and (asking := self._asking(command, rules)):
-            own_fit = replace(default_fit, rule=asking)
-        if fit := own_fit or default_fit:
-            return permitted(command, fit, default_fit, defaults())
+        is_read = not own_match and default_match and default_match.rule.decision == "allow"
+        if default_match and is_read and (asking := self._approval_rule(command, rules)):
+            own_match = replace(default_match, rule=asking)
+        if matched := own_match or default_match:
+            return permitted(command, matched, default_match, defaults())
         return own_miss or default_miss
 
     def _search_own(
         self, forms: list[Command], rules: list[Rule]
-    ) -> tuple[Fit | None, Miss | None]:
+    ) -> tuple[RuleMatch | None, NearMiss | None]:
         forms = [*forms, *_unit_spellings(forms[0])]
         candidates = (
             (rule, form) for rule in rules for form in forms if form.program in rule.usage.programs
         )
-        return search(candidates, self._classes)
+        return search(candidates, self._trees)
 
     def _denial(
-        self, commands: list[Command], outcomes: list[Verdict | Miss | None], rules: list[Rule]
+        self, commands: list[Command], outcomes: list[Verdict | NearMiss | None], rules: list[Rule]
     ) -> Verdict:
         unlisted = [
             (command, outcome)
@@ -207,9 +207,9 @@ class Policy:
         command, miss = unlisted[0]
         forms = defaults().spellings(command) if self._file.extends == "default" else []
         known = [rule for form in forms for rule in defaults().rules(form.program)]
-        if mended := self._mend(command, miss, rules):
+        if corrected := self._correct(command, miss, rules):
             others = commands if len(unlisted) == 1 else [command]
-            nearest = "".join((mended if each is command else each).render() for each in others)
+            nearest = "".join((corrected if each is command else each).render() for each in others)
         else:
             nearest = self._alternative(command, rules) or advice.outline(command, miss, known)
         refused = [each for each, _ in unlisted]
@@ -217,16 +217,18 @@ class Policy:
         return Verdict(
             decision="deny",
             reason=reason + advice.caution(refused, defaults()),
-            permit=advice.permitting_line(refused, defaults(), self._classes),
+            permit=advice.permitting_line(refused, defaults(), self._trees),
             nearest=nearest.rstrip("|&; "),
         )
 
-    def _mend(self, command: Command, miss: Miss | None, rules: list[Rule]) -> Command | None:
+    def _correct(
+        self, command: Command, miss: NearMiss | None, rules: list[Rule]
+    ) -> Command | None:
         """The command with a few flags dropped or added, if that makes it permitted."""
-        for _ in range(_MOST_REPAIRS):
-            if miss is None or miss.mismatch.repaired is None:
+        for _ in range(MAX_CORRECTIONS):
+            if miss is None or miss.mismatch.corrected is None:
                 break
-            command = replace(miss.command, arguments=tuple(miss.mismatch.repaired))
+            command = replace(miss.command, arguments=tuple(miss.mismatch.corrected))
             outcome = self._judge_program(command, rules)
             if isinstance(outcome, Verdict):
                 return command

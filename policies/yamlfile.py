@@ -20,10 +20,10 @@ Model = TypeVar("Model", bound=BaseModel)
 MAX_FILE_BYTES = 1_000_000
 MAX_DEPTH = 32
 MAX_VALUES = 200_000
-MISTAKES_SHOWN = 10
+MAX_MISTAKES_SHOWN = 10
 
 # Valid YAML, but not what its writer meant.
-_TRAPS = {
+_PITFALLS = {
     rb"^ *(?:-|[\w .-]{1,300}:)?\xc2\xa0": "has a pasted no-break space. Retype the line's spaces.",
     rb"^[^#\n]*\b(?:channels|alerts): {1,80}\[? ?#[\w-]+(?:[,\]}]| *\r?$)": (
         "# starts a comment. Write the channel's name without it."
@@ -44,9 +44,9 @@ def validate(path: Path, document: Any, model: type[Model]) -> Model:
         return model.model_validate(document, context={"folder": path.absolute().parent})
     except ValidationError as error:
         details = error.errors()
-        mistakes = [_explain(path, document, model, each) for each in details[:MISTAKES_SHOWN]]
-        if len(details) > MISTAKES_SHOWN:
-            mistakes.append(f"{path}: and {len(details) - MISTAKES_SHOWN:,} more")
+        mistakes = [_explain(path, document, model, each) for each in details[:MAX_MISTAKES_SHOWN]]
+        if len(details) > MAX_MISTAKES_SHOWN:
+            mistakes.append(f"{path}: and {len(details) - MAX_MISTAKES_SHOWN:,} more")
         raise SettingsError("\n".join(dict.fromkeys(mistakes))) from None
 
 
@@ -63,7 +63,7 @@ def read_bytes(path: Path) -> bytes:
 
 def read_yaml(path: Path) -> Any:
     content = read_bytes(path)
-    for pattern, problem in _TRAPS.items():
+    for pattern, problem in _PITFALLS.items():
         if found := re.search(pattern, content, re.MULTILINE):
             line = content.count(b"\n", 0, found.start()) + 1
             raise SettingsError(f"{path}, line {line}: {problem}")

@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from policies.defaults import Defaults
-from policies.deny.arguments import KINDS, SIGNAL_FLAG, Arguments, respelled
+from policies.deny.arguments import KUBERNETES_KINDS, SIGNAL_FLAG, Arguments, respelled
 from policies.shell import Command
 
 Verb = Literal["start", "stop", "restart", "logs", "update", "read", "delete", "name"]
 """The last three are done to files: `name` is whatever else a command does with a path."""
-Kind = Literal["unit", "container", "guest", "pod", "process", "package", "file", "any"]
+TargetKind = Literal["unit", "container", "guest", "pod", "process", "package", "file", "any"]
 
 ALL = "*"
 JOURNAL = "/var/log/journal"
@@ -19,7 +19,7 @@ JOURNAL = "/var/log/journal"
 
 class Action(NamedTuple):
     verb: Verb
-    kind: Kind
+    kind: TargetKind
     name: str
     """It may hold wildcards. A file's is its path."""
     recursive: bool = False
@@ -28,48 +28,59 @@ class Action(NamedTuple):
     """The command is the ordinary way to do this, so a rule on it is about the action itself."""
 
 
-class _Form(NamedTuple):
+class _CommandPattern(NamedTuple):
     words: str
     """The program, then the subcommands and flags that it must hold."""
     verbs: tuple[Verb, ...]
-    kind: Kind
+    kind: TargetKind
     is_plain: bool = False
     all_by_default: bool = False
 
 
 _ENGINE = "docker|podman"
-_FORMS = (
-    *(_Form(f"systemctl|service {v}", (v,), "unit", True) for v in ("start", "stop", "restart")),
-    _Form("systemctl kill|freeze", ("stop",), "unit"),
-    _Form("systemctl disable|mask --now", ("stop",), "unit"),
-    _Form("systemctl enable --now", ("start",), "unit"),
-    _Form("systemctl try-restart|reload-or-restart|try-reload-or-restart", ("restart",), "unit"),
-    _Form("systemctl|service status", ("logs",), "unit"),
+_COMMAND_PATTERNS = (
     *(
-        _Form(f"{_ENGINE} {compose}{verb}", (verb,), "container", True, bool(compose))
+        _CommandPattern(f"systemctl|service {v}", (v,), "unit", True)
+        for v in ("start", "stop", "restart")
+    ),
+    _CommandPattern("systemctl kill|freeze", ("stop",), "unit"),
+    _CommandPattern("systemctl disable|mask --now", ("stop",), "unit"),
+    _CommandPattern("systemctl enable --now", ("start",), "unit"),
+    _CommandPattern(
+        "systemctl try-restart|reload-or-restart|try-reload-or-restart", ("restart",), "unit"
+    ),
+    _CommandPattern("systemctl|service status", ("logs",), "unit"),
+    *(
+        _CommandPattern(f"{_ENGINE} {compose}{verb}", (verb,), "container", True, bool(compose))
         for compose in ("compose ", "")
         for verb in ("start", "stop", "restart", "logs")
     ),
-    _Form(f"{_ENGINE} compose down|kill|pause|rm", ("stop",), "container", all_by_default=True),
-    _Form(f"{_ENGINE} compose up", ("start", "restart"), "container", all_by_default=True),
-    _Form(f"{_ENGINE} compose pull", ("update",), "container", all_by_default=True),
-    _Form(f"{_ENGINE} kill|pause", ("stop",), "container"),
-    _Form(f"{_ENGINE} rm -f|--force", ("stop",), "container"),
-    _Form(f"{_ENGINE} unpause", ("start",), "container"),
-    _Form("qm|pct start|resume", ("start",), "guest"),
-    _Form("qm|pct stop|shutdown|suspend", ("stop",), "guest"),
-    _Form("qm|pct reboot", ("restart",), "guest", True),
-    _Form("qm reset", ("restart",), "guest"),
-    _Form("kubectl logs", ("logs",), "pod", True, all_by_default=True),
-    _Form("kubectl rollout restart", ("restart",), "pod", True, all_by_default=True),
-    _Form("kubectl delete|scale", ("stop", "restart"), "pod", all_by_default=True),
-    _Form("apt-get upgrade|dist-upgrade|full-upgrade", ("update",), "package", True, True),
-    _Form("dnf|apk upgrade", ("update",), "package", True, all_by_default=True),
-    _Form("dnf update", ("update",), "package", True, all_by_default=True),
+    _CommandPattern(
+        f"{_ENGINE} compose down|kill|pause|rm", ("stop",), "container", all_by_default=True
+    ),
+    _CommandPattern(
+        f"{_ENGINE} compose up", ("start", "restart"), "container", all_by_default=True
+    ),
+    _CommandPattern(f"{_ENGINE} compose pull", ("update",), "container", all_by_default=True),
+    _CommandPattern(f"{_ENGINE} kill|pause", ("stop",), "container"),
+    _CommandPattern(f"{_ENGINE} rm -f|--force", ("stop",), "container"),
+    _CommandPattern(f"{_ENGINE} unpause", ("start",), "container"),
+    _CommandPattern("qm|pct start|resume", ("start",), "guest"),
+    _CommandPattern("qm|pct stop|shutdown|suspend", ("stop",), "guest"),
+    _CommandPattern("qm|pct reboot", ("restart",), "guest", True),
+    _CommandPattern("qm reset", ("restart",), "guest"),
+    _CommandPattern("kubectl logs", ("logs",), "pod", True, all_by_default=True),
+    _CommandPattern("kubectl rollout restart", ("restart",), "pod", True, all_by_default=True),
+    _CommandPattern("kubectl delete|scale", ("stop", "restart"), "pod", all_by_default=True),
+    _CommandPattern(
+        "apt-get upgrade|dist-upgrade|full-upgrade", ("update",), "package", True, True
+    ),
+    _CommandPattern("dnf|apk upgrade", ("update",), "package", True, all_by_default=True),
+    _CommandPattern("dnf update", ("update",), "package", True, all_by_default=True),
 )
 _FOR_ALL = {"-a", "--all", "-l", "--latest", "--filter", "--selector", "--failed", "--state"}
 # Units that run other things: all of a kind, or the one whose name is in the group.
-_RUNNERS: dict[str, Kind] = {
+_RUNNERS: dict[str, TargetKind] = {
     r"(?:docker|containerd|snap\.docker\.dockerd)()": "container",
     r"pve-guests()": "guest",
     r"pve-container@(\d+)": "guest",
@@ -80,7 +91,7 @@ _JOURNAL_WITHOUT_LINES = {
     *("--disk-usage", "--list-boots", "--header", "--verify", "--rotate", "--fields", "-N"),
     *("--vacuum-size", "--vacuum-time", "--vacuum-files"),
 }
-_JOURNAL_FIELDS: dict[str, Kind] = {
+_JOURNAL_FIELDS: dict[str, TargetKind] = {
     **dict.fromkeys(("_SYSTEMD_UNIT", "_SYSTEMD_USER_UNIT", "UNIT", "USER_UNIT"), "unit"),
     **dict.fromkeys(("SYSLOG_IDENTIFIER", "_COMM", "_EXE"), "any"),
     **dict.fromkeys(("CONTAINER_NAME", "CONTAINER_TAG"), "container"),
@@ -119,7 +130,7 @@ def actions_of(command: Command, defaults: Defaults, *, is_rule: bool = False) -
 
 def _on_things(program: str, arguments: Arguments, is_rule: bool) -> Iterator[Action]:
     in_compose = arguments.operands[:1] == ["compose"]
-    for form in _FORMS:
+    for form in _COMMAND_PATTERNS:
         programs, *needed = (choices.split("|") for choices in form.words.split())
         if program not in programs or ("compose" in form.words) != in_compose:
             continue
@@ -150,14 +161,20 @@ def _without(needed: Sequence[list[str]], arguments: Arguments) -> list[str] | N
     return rest
 
 
-def _names(form: _Form, rest: list[str], arguments: Arguments, is_rule: bool) -> list[str]:
+def _names(
+    form: _CommandPattern, rest: list[str], arguments: Arguments, is_rule: bool
+) -> list[str]:
     is_status = "status" in form.words
     if is_status and "0" in arguments.values_of("-n", "--lines"):
         return []
     if form.kind == "container" and rest[:1] in (["container"], ["pod"]):
         rest = [*rest[1:], ALL] if rest[0] == "pod" and not is_rule else rest[1:]
     if form.kind == "pod":
-        rest = [word.rpartition("/")[2] for word in rest if not set(word.split(",")) <= set(KINDS)]
+        rest = [
+            word.rpartition("/")[2]
+            for word in rest
+            if not set(word.split(",")) <= set(KUBERNETES_KINDS)
+        ]
     if is_rule:
         return rest or ([] if form.all_by_default else [ALL])
     if is_status:  # a number is a process, of any unit

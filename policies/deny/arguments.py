@@ -44,7 +44,7 @@ _SIGNALS = {
 }
 SIGNAL_FLAG = "--signal-"
 _EVERY_PROCESS = re.compile(r"-?(?=.*a)(?=.*x)[acefjluwxHZ]+|-[fFHjlwyL]*[eA][fFHjlwyL]*")
-_KINDS = {
+_SHORT_KINDS = {
     "pod": "po",
     "deployment": "deploy",
     "statefulset": "sts",
@@ -62,9 +62,9 @@ _KINDS = {
     "configmap": "cm",
     "secret": "secret",
 }
-KINDS = {
+KUBERNETES_KINDS = {
     spelling: kind
-    for kind, short in _KINDS.items()
+    for kind, short in _SHORT_KINDS.items()
     for spelling in (kind, f"{kind}s", f"{kind}es", short)
 }
 """Kubernetes' kinds of resource, by each of their spellings."""
@@ -131,13 +131,17 @@ def implied_words(program: str, words: Sequence[str]) -> list[str]:
     if "kubectl" not in (program, *words[:1]):
         return []
     parts = [part for word in words if not word.startswith("-") for part in re.split("[,/]", word)]
-    kinds = [part for part in parts if part in KINDS]
-    names = [part for part in parts[parts.index(kinds[0]) :] if part not in KINDS] if kinds else []
+    kinds = [part for part in parts if part in KUBERNETES_KINDS]
+    names = (
+        [part for part in parts[parts.index(kinds[0]) :] if part not in KUBERNETES_KINDS]
+        if kinds
+        else []
+    )
     return [*kinds, *names, *(f"{kind}/{name}" for kind in kinds for name in names or ["*"])]
 
 
 def _kind(found: re.Match[str]) -> str:
-    return KINDS.get(found[0].lower().partition(".")[0], found[0])
+    return KUBERNETES_KINDS.get(found[0].lower().partition(".")[0], found[0])
 
 
 def _with_signal_flags(program: str, words: Sequence[str]) -> list[str]:

@@ -8,24 +8,24 @@ from typing import NamedTuple
 
 from policies.defaults import defaults
 from policies.deny.actions import ALL, Action, Verb, actions_of
-from policies.deny.meaning import Meaning, meaning_of
-from policies.deny.names import is_same_thing
-from policies.deny.spellings import Suspect, may_concern
+from policies.deny.command_matching import LooseMatcher, may_concern
+from policies.deny.interpret import Meaning, meaning_of
+from policies.deny.name_matching import is_same_thing
 from policies.file import RuleSettings
-from policies.paths import PathClasses
+from policies.paths import PathTrees
+from policies.rules.usage_line import compile_usage
 from policies.shell import Command, split_trusted
-from policies.usage import compile_usage
 from policies.verdict import Verdict
 
 _POWER = {"restart": compile_usage("reboot"), "stop": compile_usage("poweroff")}
 
 
-class Denial(NamedTuple):
+class DenyRule(NamedTuple):
     entry: RuleSettings
     meaning: Meaning
 
     @classmethod
-    def of(cls, entry: RuleSettings) -> "Denial":
+    def of(cls, entry: RuleSettings) -> "DenyRule":
         return cls(entry, meaning_of(entry.rule))
 
     @property
@@ -59,16 +59,16 @@ class Denials:
 
     def __init__(
         self,
-        rules: Sequence[Denial] = (),
+        rules: Sequence[DenyRule] = (),
         labels: Collection[str] = (),
-        classes: PathClasses | None = None,
+        trees: PathTrees | None = None,
         refusal: Verdict | None = None,
     ) -> None:
         self.refusal = refusal
         """Set while a rule has a mistake: nobody knows what it was to forbid."""
         self._rules = [rule for rule in rules if rule.holds_on(labels)]
         self._labels = {label.lower() for label in labels}
-        self._classes = classes or PathClasses((), ())
+        self._trees = trees or PathTrees((), ())
         self._actions = [
             (rule, action, usage) for rule in self._rules for action, usage in rule.meaning.actions
         ]
@@ -106,7 +106,7 @@ class Denials:
 
     def of_commands(self, commands: Sequence[Command]) -> Verdict | None:
         """Of the programs of one line."""
-        done: list[tuple[Action, Suspect]] = []
+        done: list[tuple[Action, LooseMatcher]] = []
         for command in commands if self._rules else ():
             near = [
                 (rule, usage)
@@ -116,20 +116,20 @@ class Denials:
             ]
             if not (near or self._actions):
                 continue
-            suspect = Suspect(command, defaults(), self._classes)
-            if rule := next((rule for rule, usage in near if suspect.is_caught_by(usage)), None):
+            matcher = LooseMatcher(command, defaults(), self._trees)
+            if rule := next((rule for rule, usage in near if matcher.matches(usage)), None):
                 return rule.verdict()
-            actions = [*actions_of(command, defaults()), *self._on_the_host(suspect)]
-            done += [(action, suspect) for action in actions]
+            actions = [*actions_of(command, defaults()), *self._on_the_host(matcher)]
+            done += [(action, matcher) for action in actions]
         stopped = [action for action, _ in done if action.verb == "stop"]
         done += [
-            (action._replace(verb="restart"), suspect)
-            for action, suspect in done
+            (action._replace(verb="restart"), matcher)
+            for action, matcher in done
             if action.verb == "start" and any(is_same_thing(action, each) for each in stopped)
         ]
         return next(filter(None, (self.of_action(*each) for each in done)), None)
 
-    def of_action(self, action: Action, by: Suspect | None = None) -> Verdict | None:
+    def of_action(self, action: Action, by: LooseMatcher | None = None) -> Verdict | None:
         for rule, denied, usage in self._actions:
             if not _covers(denied, action.verb) or not is_same_thing(action, denied):
                 continue
@@ -167,12 +167,12 @@ class Denials:
         usages = (usage for rule in self._rules for usage in rule.meaning.usages)
         return any(may_concern(usage, program, defaults()) for usage in usages)
 
-    def _on_the_host(self, suspect: Suspect) -> list[Action]:
+    def _on_the_host(self, matcher: LooseMatcher) -> list[Action]:
         """`restart nas` also means its reboot."""
         return [
             action._replace(name=label)
             for action in (Action("restart", "any", ""), Action("stop", "any", ""))
-            if suspect.is_caught_by(_POWER[action.verb])
+            if matcher.matches(_POWER[action.verb])
             for label in self._labels
         ]
 

@@ -8,18 +8,18 @@ from collections.abc import Collection, Sequence
 from difflib import get_close_matches
 
 from policies.defaults import defaults
-from policies.deny.denials import Denial
-from policies.deny.meaning import OWN_WORDS, POWER, TOOL_WORDS, VERBS
+from policies.deny.denials import DenyRule
+from policies.deny.interpret import BUILT_IN_WORDS, POWER, TOOL_WORDS, VERBS
 
 _NOT_UNDER_THE_POLICY = ("mute", "unmute")
 _OPENS_A_SENTENCE = ("never", "no", "not", "dont", "do", "deny", "block", "forbid", "please")
-_MARKS = {r"(?<= )[–—](?=\w\w)": "--", r"(?<= )[–—]": "-", r"(?<=\w)#.*|(?<=[a-z]{2})\.$": ""}
+_STRAY_MARKS = {r"(?<= )[–—](?=\w\w)": "--", r"(?<= )[–—]": "-", r"(?<=\w)#.*|(?<=[a-z]{2})\.$": ""}
 _FILE_NAME = re.compile(r"[\w*.-]+\.(?:log|conf|env|key|pem|ya?ml|json|txt|db)")
 _PROGRAM_PATH = re.compile(r"/(?:usr|opt|s?bin|snap)/.*|.*/(?:s?bin|scripts)/.*|.*\.(?:sh|py|pl)")
 _TAKE_ANY_WORD = ("ssh", "echo", "last", "grep", "zgrep", "pgrep", "pkill", "killall", "sudo")
 
 
-def mistake_in(denial: Denial, first_line: str, labels: Collection[str] | None) -> str:
+def mistake_in(denial: DenyRule, first_line: str, labels: Collection[str] | None) -> str:
     """`first_line` is where the rule starts in its file. `labels` is None if hosts are unknown."""
     words = denial.entry.rule.split()
     if pieces := _run_together(words, first_line):
@@ -71,7 +71,9 @@ def _may_start_a_rule(before: list[str], rest: list[str]) -> bool:
     if rest[0].startswith(("-", "[")) or rest[0].isupper():
         return False
     is_whole = len(before) > 1 or not (before[0] in VERBS or _subcommands(before[0]))
-    is_program = rest[0] in defaults().programs or rest[0] in OWN_WORDS or rest[0].startswith("/")
+    is_program = (
+        rest[0] in defaults().programs or rest[0] in BUILT_IN_WORDS or rest[0].startswith("/")
+    )
     return is_whole and (is_program or (len(" ".join(before)) < 50 and before[-1] not in VERBS))
 
 
@@ -107,9 +109,9 @@ def _stray_marks(words: list[str]) -> str:
     rule = " ".join(words)
     if words[0].lower() in _OPENS_A_SENTENCE and words[1:]:
         return "a rule is no sentence. Write a command, or words such as `reboot nas` or `stop db`."
-    for pattern, instead in _MARKS.items():
-        if (mended := re.sub(pattern, instead, rule)) != rule:
-            return f"it holds a stray or pasted mark. Did you mean `{mended}`?"
+    for pattern, instead in _STRAY_MARKS.items():
+        if (corrected := re.sub(pattern, instead, rule)) != rule:
+            return f"it holds a stray or pasted mark. Did you mean `{corrected}`?"
     return ""
 
 
@@ -127,42 +129,42 @@ def _misspelling(words: list[str]) -> str:
 
 
 def _meant_program(word: str) -> str:
-    known = {*defaults().programs, *OWN_WORDS}
+    known = {*defaults().programs, *BUILT_IN_WORDS}
     if word in known:
         return ""
-    own = [each for each in (word.replace("-", "_"), f"{word}s") if each in OWN_WORDS]
+    own = [each for each in (word.replace("-", "_"), f"{word}s") if each in BUILT_IN_WORDS]
     joined = (
         f"{name} {word[len(name) :]}"
         for name in ("docker", "podman", "systemctl")
         if word.startswith(name) and word[len(name) :] in _subcommands(name)
     )
-    return next(iter([*own, *joined, *(name for name in known if _is_slip(word, name))]), "")
+    return next(iter([*own, *joined, *(name for name in known if _is_typo(word, name))]), "")
 
 
 def _meant_word(program: str, index: int, word: str) -> str:
     if not word.startswith("--"):
         known = _subcommands(program) if index == 1 else set()
-        slips = (each for each in known if _is_slip(word.lower(), each))
-        return "" if word.lower() in known else next(slips, "")
+        typos = (each for each in known if _is_typo(word.lower(), each))
+        return "" if word.lower() in known else next(typos, "")
     flags = {flag for rule in defaults().rules(program) for flag in rule.usage.flags}
     name = word.partition("=")[0]
     for flag in () if name in flags else flags:
         differences = sum(typed != right for typed, right in zip(name, flag, strict=False))
-        if _is_slip(name, flag) or (len(name) == len(flag) > 9 and differences == 1):
+        if _is_typo(name, flag) or (len(name) == len(flag) > 9 and differences == 1):
             return flag + word[len(name) :]
     return ""
 
 
-def _is_slip(word: str, meant: str) -> bool:
+def _is_typo(word: str, meant: str) -> bool:
     """Two letters swapped, one doubled, or one dropped from a long word. Not `set` for `get`."""
     places = range(len(meant)) if len(meant) >= 4 else ()
-    slips = {meant[:i] + meant[i + 1 : i + 2] + meant[i] + meant[i + 2 :] for i in places}
-    slips |= {meant[: i + 1] + meant[i:] for i in places}
-    slips |= {meant[:i] + meant[i + 1 :] for i in places[1:] if len(meant) >= 6}
-    return word in slips and word + "s" != meant
+    typos = {meant[:i] + meant[i + 1 : i + 2] + meant[i] + meant[i + 2 :] for i in places}
+    typos |= {meant[: i + 1] + meant[i:] for i in places}
+    typos |= {meant[:i] + meant[i + 1 :] for i in places[1:] if len(meant) >= 6}
+    return word in typos and word + "s" != meant
 
 
-def _unknown_hosts(denial: Denial, labels: Collection[str] | None) -> str:
+def _unknown_hosts(denial: DenyRule, labels: Collection[str] | None) -> str:
     for label in denial.entry.hosts:
         if len(names := re.findall(r"[^\s,;]+", label)) > 1:
             return f"`hosts: {label}` is one name. Write `hosts: [{', '.join(names)}]`."

@@ -4,11 +4,11 @@ Every pattern in this package is possessive or bounded, so time is linear in the
 """
 
 from policies.redact.assignments import mask_assignments
-from policies.redact.patterns import MASK, compiled
+from policies.redact.common import MASK, compiled
+from policies.redact.passwords_in_prose import mask_passwords_in_prose
 from policies.redact.private_keys import mask_private_keys
-from policies.redact.sentences import mask_told_passwords
+from policies.redact.random_values import mask_random_values
 from policies.redact.shapes import mask_shapes
-from policies.redact.values import mask_values
 
 __all__ = ["MASK", "printable", "redact"]
 
@@ -34,4 +34,4 @@ def printable(text: str) -> str:
 def redact(text: str) -> str:
     """The printable text with its secrets masked. Escapes go first, as they can split a secret."""
     text = mask_shapes(mask_private_keys(printable(text)))
-    return mask_values(mask_told_passwords(mask_assignments(text)))
+    return mask_random_values(mask_passwords_in_prose(mask_assignments(text)))

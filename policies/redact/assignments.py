@@ -2,7 +2,7 @@
 
 import re
 
-from policies.redact.patterns import MASK, compiled
+from policies.redact.common import MASK, compiled
 
 _QUOTED = r"""\\"(?:(?!\\").)++|"(?:\\.|[^"\n])*+|'(?:''|[^'\n])*+"""
 _NAME_HINTS = ("pass", "pw", "secret", "token", "key", "psk", "credential", "auth", "sig", "salt")

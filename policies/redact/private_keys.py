@@ -3,10 +3,10 @@
 import re
 
 from policies.redact.assignments import SECRET_NAME
-from policies.redact.patterns import MASK, compiled
+from policies.redact.common import MASK, compiled
 
 _PEM_MARKER = r"(-{4,5} ?(?:BEGIN|END) [A-Z0-9 ]{1,40}-{4,5})"
-_LONGEST_KEY = 20_000
+MAX_KEY_CHARACTERS = 20_000
 
 
 def mask_private_keys(text: str) -> str:
@@ -22,7 +22,7 @@ def _mask_between(marker: str, body: str, next_marker: str) -> str:
     """`head`, `tail` and `grep` cut a key's markers off, so its lines are also known by shape."""
     opened, closed = "BEGIN" in marker, "END" in next_marker
     private = (opened and "PRIVATE" in marker) or (closed and "PRIVATE" in next_marker)
-    if private and opened and closed and len(body) < _LONGEST_KEY:
+    if private and opened and closed and len(body) < MAX_KEY_CHARACTERS:
         return MASK
     if private:
         return compiled(r"[A-Za-z0-9+/]{6,}+=*+").sub(_mask_if_random, body)

@@ -1,12 +1,12 @@
 """Tells a generated string from words, names, numbers and dates."""
 
-from policies.redact.patterns import compiled
+from policies.redact.common import compiled
 
 _UUID = r"(?i)[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
 _GROUPS = r"[A-Z0-9]{4,8}(?:-[A-Z0-9]{4,8}){2,12}|[a-z0-9]{4,8}(?:-[a-z0-9]{4,8}){3,12}"
 _HEX = r"(?=.*[a-f])(?=.*\d)[0-9a-f]{12,}|(?=.*[A-F])(?=.*\d)[0-9A-F]{12,}"
 _PIECE = r"[A-Z]?[a-z]++|[A-Z]+(?![a-z])|\d++"
-_JUDGED_CHARACTERS = 80
+MAX_JUDGED_CHARACTERS = 80
 
 # Each letter, and those that commonly follow it in English words.
 _FOLLOWERS = (
@@ -21,7 +21,7 @@ _COMMON_PAIRS = {each[0] + letter for each in _FOLLOWERS.split() for letter in e
 
 def looks_random(word: str) -> bool:
     """Most of its letters are in no run that could be a word."""
-    word = word[:_JUDGED_CHARACTERS]
+    word = word[:MAX_JUDGED_CHARACTERS]
     if len(word) < 10:
         return False
     is_grouped = compiled(_GROUPS).fullmatch(word)
@@ -46,7 +46,7 @@ def looks_random(word: str) -> bool:
 def looks_like_an_id(word: str) -> bool:
     """As requests, containers, commits and digests have them. Some secrets do too."""
     is_hash = len(word) in (12, 16, 40, 64) and compiled(_HEX).fullmatch(word)
-    return bool(is_hash or compiled(_UUID).search(word[:_JUDGED_CHARACTERS]))
+    return bool(is_hash or compiled(_UUID).search(word[:MAX_JUDGED_CHARACTERS]))
 
 
 def _rare_pairs(run: str) -> int:

@@ -2,7 +2,7 @@
 
 import re
 
-from policies.redact.patterns import MASK, compiled
+from policies.redact.common import MASK, compiled
 
 _ARGUMENT = r"""(?:"[^"\n]*+"|'[^'\n]*+'|\S)++"""
 _OTHER_ARGUMENTS = r"(?: ++[^\s|;]++){0,24}? ++"

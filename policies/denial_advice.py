@@ -6,15 +6,15 @@ from collections.abc import Sequence
 from fnmatch import fnmatchcase
 
 from policies.defaults import Defaults
-from policies.paths import PathCheck, PathClasses, split
-from policies.rules import Miss, Rule, search
+from policies.paths import PathCheck, PathTrees, split
+from policies.rules.rule import NearMiss, Rule, search
+from policies.rules.usage_line import SHELLS, compile_usage
 from policies.shell import Command, Word
-from policies.usage import SHELLS, compile_usage
 
 _NEEDS_NO_QUOTES = re.compile(r"(?![A-Z][A-Z_]+$|.*\.\.\.$|[-+].*=)[\w@%+=:,./-]+")
 
 
-def explain(command: Command, miss: Miss | None, *, known: bool) -> str:
+def explain(command: Command, miss: NearMiss | None, *, known: bool) -> str:
     if miss and (miss.rule.verbs or not _first_word_is_refused(miss)):
         return f"{command.program}: {miss.mismatch}."
     if known:
@@ -41,7 +41,7 @@ def _holds(words: list[str], pattern: str) -> bool:
     )
 
 
-def permitting_line(commands: Sequence[Command], defaults: Defaults, classes: PathClasses) -> str:
+def permitting_line(commands: Sequence[Command], defaults: Defaults, trees: PathTrees) -> str:
     """A policy line for exactly these commands. It is tried before it is offered."""
     lines = []
     for command in commands:
@@ -52,7 +52,7 @@ def permitting_line(commands: Sequence[Command], defaults: Defaults, classes: Pa
             usage = compile_usage(line, defaults.valued_flags(command.program))
         except ValueError:
             return ""
-        if not search([(Rule("approve", usage), command)], classes)[0]:
+        if not search([(Rule("approve", usage), command)], trees)[0]:
             return ""
         lines.append(line)
     return "approve: " + json.dumps(list(dict.fromkeys(lines)), ensure_ascii=False)
@@ -70,7 +70,7 @@ def known_alternative(command: Command, defaults: Defaults) -> str:
     return next(fitting, "")
 
 
-def outline(command: Command, miss: Miss | None, rules: Sequence[Rule]) -> str:
+def outline(command: Command, miss: NearMiss | None, rules: Sequence[Rule]) -> str:
     """The usage line that came nearest, or else the subcommands that have a rule."""
     if miss and (miss.rule.verbs or not _first_word_is_refused(miss)):
         return miss.rule.usage.outline(miss.command.program)
@@ -78,7 +78,7 @@ def outline(command: Command, miss: Miss | None, rules: Sequence[Rule]) -> str:
     return f"{command.program} {'|'.join(verbs)} ..." if verbs else ""
 
 
-def _first_word_is_refused(miss: Miss) -> bool:
+def _first_word_is_refused(miss: NearMiss) -> bool:
     """A rule without a subcommand says little about a command with an unknown one."""
     arguments = miss.command.arguments
     return not miss.rule.usage.slots and any(word.text.isalpha() for word in arguments[:1])

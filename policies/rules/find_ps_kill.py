@@ -4,10 +4,10 @@ import re
 from collections import deque
 from collections.abc import Callable, Sequence
 
-from policies.matching import Match, Mismatch
-from policies.paths import PathCheck, PathClasses, ends_in_folder, is_absolute
+from policies.paths import PathCheck, PathTrees, ends_in_folder, is_absolute
+from policies.rules.matching import MatchedWords, Mismatch
+from policies.rules.slots import path_refusal
 from policies.shell import Word
-from policies.slots import path_refusal
 
 _FIND_ALONE = re.compile(
     r"[()!,]|-(?:a|and|o|or|not|daystart|depth|mount|xdev|noleaf|ignore_readdir_race|nowarn|empty"
@@ -32,7 +32,7 @@ _PS_SAFE_WITH_E = ("fFlyL", "fFlH", "fjH", "fT", "oH", "oL", "oT", "O", "fM", "f
 _SIGNAL = re.compile(r"-(?:[0-9]{1,2}|[A-Z][A-Z0-9+]+|(?:sig)?(?:hup|int|quit|kill|term|usr[12]))")
 
 
-def _find(words: Sequence[Word], classes: PathClasses, *, deletes: bool) -> Match:
+def _find(words: Sequence[Word], trees: PathTrees, *, deletes: bool) -> MatchedWords:
     rest = deque(words)
     if rest and rest[0].text in (("-P",) if deletes else ("-P", "-H", "-L")):
         rest.popleft()
@@ -45,17 +45,17 @@ def _find(words: Sequence[Word], classes: PathClasses, *, deletes: bool) -> Matc
         raise Mismatch("it must start at absolute paths without '..'", progress)
     terms = _find_terms(rest, deletes, progress)
     if not deletes:
-        return Match(starts)
+        return MatchedWords(starts)
     if not _deletes_only_files(terms):
         raise Mismatch("-delete must follow -type f, with any -o inside \\( \\)", progress)
     for start in starts:
-        if not classes.admits("removable", start, searched=True):
-            raise Mismatch(path_refusal("removable", start, classes), progress)
+        if not trees.admits("removable", start, searched=True):
+            raise Mismatch(path_refusal("removable", start, trees), progress)
     checks = [
         PathCheck(word=s.quoted, kind="removable", follows=ends_in_folder(s.text), searched=True)
         for s in starts
     ]
-    return Match(starts, paths=checks)
+    return MatchedWords(starts, paths=checks)
 
 
 def _find_terms(rest: deque[Word], deletes: bool, progress: int) -> list[str]:
@@ -87,7 +87,7 @@ def _deletes_only_files(terms: list[str]) -> bool:
     )
 
 
-def _ps(words: Sequence[Word], _: PathClasses) -> Match:
+def _ps(words: Sequence[Word], _: PathTrees) -> MatchedWords:
     """Anything but the environment, which BSD's `e` prints."""
     if any(word.pattern or re.search(r"\benv(?:iron)?\b", word.text) for word in words):
         raise Mismatch("the environment and unquoted wildcards are not permitted")
@@ -102,7 +102,7 @@ def _ps(words: Sequence[Word], _: PathClasses) -> Match:
     others = set(dashed) - set("ewpCGU")
     if "e" in dashed and not any(others <= set(safe) for safe in _PS_SAFE_WITH_E):
         raise Mismatch("with these options -e may print the environment. Use -A")
-    return Match()
+    return MatchedWords()
 
 
 def _ps_option(text: str) -> tuple[str, bool]:
@@ -122,7 +122,7 @@ def _ps_option(text: str) -> tuple[str, bool]:
     return found["letters"] + (found["takes"] or ""), bool(found["takes"]) and not found["value"]
 
 
-def _kill(words: Sequence[Word], _: PathClasses) -> Match:
+def _kill(words: Sequence[Word], _: PathTrees) -> MatchedWords:
     """One signal, then PIDs above 1. A later `-1` would mean every process."""
     texts = [word.text for word in words]
     if len(texts) > 1 and texts[0] in ("-s", "-n", "--signal") and texts[1].isalnum():
@@ -132,12 +132,12 @@ def _kill(words: Sequence[Word], _: PathClasses) -> Match:
     pids = texts[1:] if texts[:1] == ["--"] else texts
     if not pids or not all(re.fullmatch(r"[2-9]|[1-9][0-9]{1,6}", pid) for pid in pids):
         raise Mismatch("it takes one signal and then process IDs above 1", 2 * len(words) + 2)
-    return Match([Word(pid) for pid in pids])
+    return MatchedWords([Word(pid) for pid in pids])
 
 
-CHECKS: dict[str, Callable[[Sequence[Word], PathClasses], Match]] = {
-    "FIND_SEARCH": lambda words, classes: _find(words, classes, deletes=False),
-    "FIND_DELETE": lambda words, classes: _find(words, classes, deletes=True),
+MATCHERS: dict[str, Callable[[Sequence[Word], PathTrees], MatchedWords]] = {
+    "FIND_SEARCH": lambda words, trees: _find(words, trees, deletes=False),
+    "FIND_DELETE": lambda words, trees: _find(words, trees, deletes=True),
     "PS_OPTIONS": _ps,
     "SIGNAL_AND_PIDS": _kill,
 }

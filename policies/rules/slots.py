@@ -2,52 +2,52 @@
 
 from fnmatch import fnmatchcase
 
-from policies.paths import PathClasses, PathKind, is_absolute
-from policies.placeholders import PLACEHOLDERS
+from policies.paths import PathKind, PathTrees, is_absolute
+from policies.rules.placeholders import PLACEHOLDERS
+from policies.rules.usage_line import Slot
 from policies.shell import Word
-from policies.usage import Slot
 
 PATH_KINDS: dict[str, PathKind] = {"READABLE": "readable", "REMOVABLE": "removable"}
 
 
-def accepts(slot: Slot, word: Word, classes: PathClasses) -> bool:
+def accepts(slot: Slot, word: Word, trees: PathTrees) -> bool:
     if word.pattern and not is_absolute(word.text):
         return False
     if word.text in slot.wildcards or (word.text in slot.literals and not word.pattern):
         return True
     if not word.pattern and any(_fits(word.text, wildcard) for wildcard in slot.wildcards):
         return True
-    return any(_stands_for(name, slot, word, classes) for name in slot.placeholders)
+    return any(_stands_for(name, slot, word, trees) for name in slot.placeholders)
 
 
-def _stands_for(name: str, slot: Slot, word: Word, classes: PathClasses) -> bool:
+def _stands_for(name: str, slot: Slot, word: Word, trees: PathTrees) -> bool:
     placeholder = PLACEHOLDERS.get(name)
     # A wildcard may become several words, and `uniq a b` writes to the second.
     if placeholder is None or (word.pattern and not (placeholder.is_path and slot.repeats)):
         return False
     if name in PATH_KINDS:
-        return classes.admits(PATH_KINDS[name], word)
+        return trees.admits(PATH_KINDS[name], word)
     return bool(placeholder.accepts(word.text))
 
 
-def refusal(slots: list[Slot], word: Word, classes: PathClasses) -> str:
+def refusal(slots: list[Slot], word: Word, trees: PathTrees) -> str:
     if not slots:
         return f"the argument '{word.text}' is not permitted"
     for name, kind in PATH_KINDS.items():
         wanted = any(name in slot.placeholders for slot in slots)
-        if wanted and not classes.admits(kind, word):
-            return path_refusal(kind, word, classes)
+        if wanted and not trees.admits(kind, word):
+            return path_refusal(kind, word, trees)
     if word.pattern and is_absolute(word.text):
         return must_be_quoted(word)
     return f"'{word.text}' is not {meaning(slots)}"
 
 
-def path_refusal(kind: PathKind, word: Word, classes: PathClasses) -> str:
+def path_refusal(kind: PathKind, word: Word, trees: PathTrees) -> str:
     if not is_absolute(word.text):
         return f"'{word.text}' is not an absolute path without '..'"
     verb = "read in" if kind == "readable" else "removed beneath"
     return (
-        f"{word.text} is not {kind}. Files may be {verb} {classes.describe(kind)}, "
+        f"{word.text} is not {kind}. Files may be {verb} {trees.describe(kind)}, "
         f"and what policy.yaml lists under `{kind}`"
     )
 

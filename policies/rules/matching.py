@@ -5,11 +5,11 @@ from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from policies.paths import PathCheck, PathClasses, ends_in_folder
-from policies.placeholders import PLACEHOLDERS
+from policies.paths import PathCheck, PathTrees, ends_in_folder
+from policies.rules.placeholders import PLACEHOLDERS
+from policies.rules.slots import PATH_KINDS, accepts, meaning, must_be_quoted, refusal
+from policies.rules.usage_line import Flag, Slot, UsageLine
 from policies.shell import Word
-from policies.slots import PATH_KINDS, accepts, meaning, must_be_quoted, refusal
-from policies.usage import Flag, Slot, Usage
 
 _FOLLOW_FLAGS = ("-f", "-F", "--follow", "-w", "--watch")
 
@@ -18,17 +18,17 @@ class Mismatch(Exception):
     """Why the arguments do not fit a rule."""
 
     def __init__(
-        self, reason: str, progress: int = 0, repaired: Sequence[Word] | None = None
+        self, reason: str, progress: int = 0, corrected: Sequence[Word] | None = None
     ) -> None:
         super().__init__(reason)
         self.progress = progress
         """How far the match got. The rule that got furthest explains a denial."""
-        self.repaired = repaired
-        """The arguments with this fault mended, where that is obvious."""
+        self.corrected = corrected
+        """The arguments with this fault corrected, where that is obvious."""
 
 
 @dataclass
-class Match:
+class MatchedWords:
     operands: list[Word] = field(default_factory=list)
     flags: list[tuple[Flag, str | None]] = field(default_factory=list)
     paths: list[PathCheck] = field(default_factory=list)
@@ -43,17 +43,17 @@ class Matcher:
     """
 
     def __init__(
-        self, usage: Usage, words: Sequence[Word], classes: PathClasses, *, verb_first: bool = False
+        self, usage: UsageLine, words: Sequence[Word], trees: PathTrees, *, verb_first: bool = False
     ) -> None:
         self._usage = usage
         self._words = words
-        self._classes = classes
+        self._trees = trees
         self._verb_first = verb_first
         self._rest = deque(words)
-        self._match = Match()
+        self._match = MatchedWords()
         self._flag_positions: list[int] = []
 
-    def match(self) -> Match:
+    def match(self) -> MatchedWords:
         self._take_flags()
         places = self._place_operands()
         for word, place in zip(self._match.operands, places, strict=True):
@@ -65,8 +65,8 @@ class Matcher:
         for flag in self._usage.required:
             if not any(map(self._match.gives, flag.names)):
                 is_switch = not flag.value and any(slot.is_verb for slot in self._usage.slots)
-                repaired = [*self._words, Word(flag.names[0])] if is_switch else None
-                raise Mismatch(f"{flag.names[0]} is required", progress, repaired)
+                corrected = [*self._words, Word(flag.names[0])] if is_switch else None
+                raise Mismatch(f"{flag.names[0]} is required", progress, corrected)
         return self._match
 
     def _check_side(
@@ -118,7 +118,7 @@ class Matcher:
         slot = flag.value
         if slot is None and attached is not None:
             raise self._fault(f"{name} takes no value", Word(name))
-        if slot is None or (attached is None and slot.optional and not self._next_detaches(slot)):
+        if slot is None or (attached is None and slot.optional and not self._takes_next_word(slot)):
             self._record(flag, None)
             return
         if attached is None and not self._rest:
@@ -126,14 +126,14 @@ class Matcher:
         value = self._rest.popleft() if attached is None else Word(attached)
         if value.pattern:
             raise self._fault(must_be_quoted(value), Word(value.text))
-        if not accepts(slot, value, self._classes):
-            raise Mismatch(f"after {name}, {refusal([slot], value, self._classes)}", self._position)
+        if not accepts(slot, value, self._trees):
+            raise Mismatch(f"after {name}, {refusal([slot], value, self._trees)}", self._position)
         self._note_path(slot, value)
         self._record(flag, value.text)
 
-    def _next_detaches(self, slot: Slot) -> bool:
-        detaches = any(PLACEHOLDERS[name].detaches for name in slot.placeholders)
-        return detaches and bool(self._rest) and accepts(slot, self._rest[0], self._classes)
+    def _takes_next_word(self, slot: Slot) -> bool:
+        may_be_next_word = any(PLACEHOLDERS[name].may_be_next_word for name in slot.placeholders)
+        return may_be_next_word and bool(self._rest) and accepts(slot, self._rest[0], self._trees)
 
     def _record(self, flag: Flag, value: str | None) -> None:
         self._match.flags.append((flag, value))
@@ -145,14 +145,14 @@ class Matcher:
 
     def _fault(self, reason: str, *replacement: Word) -> Mismatch:
         """A fault in the word just taken."""
-        repaired = [*self._words[: self._position - 1], *replacement, *self._rest]
-        return Mismatch(reason, self._position, repaired)
+        corrected = [*self._words[: self._position - 1], *replacement, *self._rest]
+        return Mismatch(reason, self._position, corrected)
 
     def _unlisted(self, name: str, *replacement: Word, may_take_next: bool) -> Mismatch:
         fault = self._fault(f"the flag {name} is not permitted", *replacement)
         leaves_a_value = may_take_next and self._rest and not self._rest[0].text.startswith("-")
         if leaves_a_value and name not in _FOLLOW_FLAGS:
-            fault.repaired = None
+            fault.corrected = None
         return fault
 
     def _place_operands(self) -> tuple[int, ...]:
@@ -163,11 +163,11 @@ class Matcher:
             open_places = [place for place in readings if place < len(slots)]
             advanced: dict[int, tuple[int, ...]] = {}
             for place in open_places:
-                if accepts(slots[place], word, self._classes):
+                if accepts(slots[place], word, self._trees):
                     following = self._reachable(place + 1) + [place] * slots[place].repeats
                     advanced = dict.fromkeys(following, (*readings[place], place)) | advanced
             if not advanced:
-                reason = refusal([slots[place] for place in open_places], word, self._classes)
+                reason = refusal([slots[place] for place in open_places], word, self._trees)
                 raise Mismatch(reason, len(self._words) + count)
             readings = advanced
         if len(slots) not in readings:
@@ -183,6 +183,6 @@ class Matcher:
 
     def _note_path(self, slot: Slot, word: Word) -> None:
         for name, kind in PATH_KINDS.items():
-            if name in slot.placeholders and self._classes.admits(kind, word):
+            if name in slot.placeholders and self._trees.admits(kind, word):
                 follows = self._usage.programs != ["rm"] or ends_in_folder(word.text)
                 self._match.paths.append(PathCheck(word=word.quoted, kind=kind, follows=follows))

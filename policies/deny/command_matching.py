@@ -8,30 +8,30 @@ from typing import NamedTuple
 
 from policies.defaults import Defaults
 from policies.deny.arguments import Arguments, implied_words, respelled
-from policies.deny.names import overlap, plain_name, reaches
-from policies.paths import PathClasses
-from policies.placeholders import PLACEHOLDERS
+from policies.deny.name_matching import overlap, plain_name, reaches
+from policies.paths import PathTrees
+from policies.rules.placeholders import PLACEHOLDERS
+from policies.rules.usage_line import Flag, Slot, UsageLine
 from policies.shell import Command, Word
-from policies.usage import Flag, Slot, Usage
 
 _ENGINES = {"docker", "podman"}
 _DESCEND_INTO_FOLDERS = ("rm", "find", "grep")
 
 
-class _Form(NamedTuple):
+class _Spelling(NamedTuple):
     program: str
     words: list[str]
     only_with: tuple[str, ...] = ()
     """Flags of its own, which a rule must name: `reboot` is `shutdown -r`, but not `shutdown`."""
 
 
-def may_concern(usage: Usage, path: str, defaults: Defaults) -> bool:
+def may_concern(usage: UsageLine, path: str, defaults: Defaults) -> bool:
     """A quick first look, at the program alone."""
     programs = defaults.related(path.rpartition("/")[2])
     return any(_names(usage, name, defaults) for name in (path, *programs))
 
 
-def _names(usage: Usage, program: str, defaults: Defaults) -> bool:
+def _names(usage: UsageLine, program: str, defaults: Defaults) -> bool:
     subcommands = [text for slot in usage.slots[:1] for text in slot.literals]
     if program in _ENGINES and not _ENGINES.isdisjoint(usage.programs):
         # One does what the other does, but their lists of containers are their own.
@@ -47,12 +47,12 @@ def _names(usage: Usage, program: str, defaults: Defaults) -> bool:
     return False
 
 
-class Suspect:
+class LooseMatcher:
     """One command in all its spellings, to hold against deny rules."""
 
-    def __init__(self, command: Command, defaults: Defaults, classes: PathClasses) -> None:
+    def __init__(self, command: Command, defaults: Defaults, trees: PathTrees) -> None:
         self._defaults = defaults
-        self._classes = classes
+        self._trees = trees
         name = command.path.rpartition("/")[2]
         words = respelled(name, [word.text for word in command.arguments])
         arguments = Arguments.of(
@@ -61,7 +61,7 @@ class Suspect:
         self._flags = arguments.flags
         self._values = [value for _, value in arguments.values]
         self._forms = [
-            _Form(command.path, arguments.operands),
+            _Spelling(command.path, arguments.operands),
             *self._spell(name, arguments.operands),
         ]
         for form in list(self._forms):
@@ -70,24 +70,24 @@ class Suspect:
                 operands = [word for word in words if word not in flags]
                 self._forms += [f._replace(only_with=flags) for f in self._spell(program, operands)]
 
-    def is_caught_by(self, usage: Usage) -> bool:
+    def matches(self, usage: UsageLine) -> bool:
         return any(
             self._fits(usage, form)
             for form in self._forms
             if _names(usage, form.program, self._defaults)
         )
 
-    def has_the_flags_of(self, usage: Usage) -> bool:
+    def has_the_flags_of(self, usage: UsageLine) -> bool:
         form = self._forms[1]
         values = [flag.value for flag in usage.required if flag.value]
         return self._has_flags(usage, form) and self._fills_all(values, form)
 
-    def _spell(self, program: str, operands: list[str]) -> Iterator[_Form]:
+    def _spell(self, program: str, operands: list[str]) -> Iterator[_Spelling]:
         plain = Command(program, tuple(map(Word, operands)))
         for form in self._defaults.spellings(plain, loosely=True, flags=self._flags):
-            yield _Form(form.program, [word.text for word in form.arguments])
+            yield _Spelling(form.program, [word.text for word in form.arguments])
 
-    def _fits(self, usage: Usage, form: _Form) -> bool:
+    def _fits(self, usage: UsageLine, form: _Spelling) -> bool:
         if not all(flag in usage.flags for flag in form.only_with):
             return False
         has_subcommands = any(rule.verbs for rule in self._defaults.rules(form.program))
@@ -98,12 +98,12 @@ class Suspect:
         slots = usage.slots + [flag.value for flag in usage.required if flag.value]
         return self._has_flags(usage, form) and self._fills_all(slots, form)
 
-    def _has_flags(self, usage: Usage, form: _Form) -> bool:
+    def _has_flags(self, usage: UsageLine, form: _Spelling) -> bool:
         given = self._flags.union(form.words, self._values, form.only_with)
         given = self._defaults.with_synonyms(form.program, given)
         return all(_is_among(flag, given, form.program) for flag in usage.required)
 
-    def _fills_all(self, slots: list[Slot], form: _Form) -> bool:
+    def _fills_all(self, slots: list[Slot], form: _Spelling) -> bool:
         words = form.words + self._values
         return all(
             slot.optional or any(self._fills(slot, word, form.program) for word in words)
@@ -117,9 +117,9 @@ class Suspect:
 
     def _stands_for(self, name: str, word: str) -> bool:
         if name == "READABLE":
-            return self._classes.admits("readable", Word(word))
+            return self._trees.admits("readable", Word(word))
         if name == "REMOVABLE":
-            return self._classes.admits("removable", Word(word), searched=True)
+            return self._trees.admits("removable", Word(word), searched=True)
         return name not in PLACEHOLDERS or bool(PLACEHOLDERS[name].accepts(word))
 
 

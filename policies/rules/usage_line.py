@@ -5,10 +5,10 @@ import shlex
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
-from policies.placeholders import PLACEHOLDERS
+from policies.rules.placeholders import PLACEHOLDERS
 from policies.shell import MAX_CHARACTERS, program_name
 
-CODED = ("FIND_SEARCH", "FIND_DELETE", "PS_OPTIONS", "SIGNAL_AND_PIDS")
+MATCHED_IN_CODE = ("FIND_SEARCH", "FIND_DELETE", "PS_OPTIONS", "SIGNAL_AND_PIDS")
 """Placeholders for all of a program's arguments, where a usage line cannot say enough."""
 
 SHELLS = {"sh", "ash", "bash", "dash", "zsh", "ksh", "fish", "csh", "tcsh", "su"}
@@ -55,7 +55,7 @@ class Flag:
 
 
 @dataclass
-class Usage:
+class UsageLine:
     programs: list[str]
     root: bool
     slots: list[Slot] = field(default_factory=list)
@@ -80,7 +80,7 @@ class Usage:
         return " ".join(words)
 
 
-def compile_usage(line: str, valued: Collection[str] = ()) -> Usage:
+def compile_usage(line: str, valued: Collection[str] = ()) -> UsageLine:
     """`valued` are flags known to take a value, so that `-n 5` may be written for `-n=5`.
 
     Raises ValueError with advice for the rule's author.
@@ -89,7 +89,7 @@ def compile_usage(line: str, valued: Collection[str] = ()) -> Usage:
     root = tokens[0] == "sudo" and len(tokens) > 1
     if root:
         del tokens[: 2 if tokens[1] == "-n" and len(tokens) > 2 else 1]
-    usage = Usage(_programs(tokens.pop(0), root), root)
+    usage = UsageLine(_programs(tokens.pop(0), root), root)
     opened: list[int] = []
     while tokens:
         token = tokens.pop(0)
@@ -150,7 +150,7 @@ def _programs(token: str, root: bool) -> list[str]:
     return programs
 
 
-def _close_bracket(usage: Usage, opened: list[int], *, repeats: bool) -> None:
+def _close_bracket(usage: UsageLine, opened: list[int], *, repeats: bool) -> None:
     if not opened:
         raise ValueError("a ] has no [ before it")
     start, end = opened.pop(), len(usage.slots)
@@ -159,7 +159,7 @@ def _close_bracket(usage: Usage, opened: list[int], *, repeats: bool) -> None:
         usage.slots[-1].repeats |= repeats
 
 
-def _add_operand(usage: Usage, token: str, *, optional: bool) -> None:
+def _add_operand(usage: UsageLine, token: str, *, optional: bool) -> None:
     if token == "...":
         if usage.slots and usage.slots[-1].placeholders:
             usage.slots[-1].repeats = True
@@ -171,7 +171,7 @@ def _add_operand(usage: Usage, token: str, *, optional: bool) -> None:
     usage.slots.append(slot)
 
 
-def _add_flag(usage: Usage, token: str, *, optional: bool) -> None:
+def _add_flag(usage: UsageLine, token: str, *, optional: bool) -> None:
     names, value = token.removesuffix("..."), None
     if parts := _FLAG_AND_VALUE.fullmatch(names):
         names, value = parts[1], _slot(parts[2] or parts[3])
@@ -190,7 +190,7 @@ def _add_flag(usage: Usage, token: str, *, optional: bool) -> None:
 def _slot(token: str) -> Slot:
     slot = Slot()
     for choice in _CHOICE.findall(token):
-        if choice in PLACEHOLDERS or choice in CODED:
+        if choice in PLACEHOLDERS or choice in MATCHED_IN_CODE:
             slot.placeholders.append(choice)
         elif re.fullmatch(r"[A-Z][A-Z_]+", choice):
             raise ValueError(

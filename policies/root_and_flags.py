@@ -4,20 +4,22 @@ from dataclasses import replace
 from typing import Any
 
 from policies.defaults import Defaults
-from policies.paths import PathClasses
-from policies.rules import Fit
+from policies.paths import PathTrees
+from policies.rules.rule import RuleMatch
 from policies.shell import Command, Word
 from policies.verdict import Effect, Step, Verdict
 
 _SCOPE_FLAGS = ("--user", "--file", "--project-name", "--project-directory", "--profile")
 
 
-def permitted(command: Command, fit: Fit, default_fit: Fit | None, defaults: Defaults) -> Verdict:
-    """`fit` decided. Where it is an owner's rule, it inherits what the default knows."""
-    known = default_fit or fit
-    root = _needs_root(command, fit, default_fit, defaults)
+def permitted(
+    command: Command, matched: RuleMatch, default_match: RuleMatch | None, defaults: Defaults
+) -> Verdict:
+    """`matched` decided. Where it is an owner's rule, it inherits what the default knows."""
+    known = default_match or matched
+    root = _needs_root(command, matched, default_match, defaults)
     effects = []
-    only_reads = default_fit is not None and default_fit.rule.decision == "allow"
+    only_reads = default_match is not None and default_match.rule.decision == "allow"
     if not only_reads and (found := _find_effect(known, defaults)):
         entry, names = found
         command = _with_flags(command, known, entry.get("add", []))
@@ -31,40 +33,44 @@ def permitted(command: Command, fit: Fit, default_fit: Fit | None, defaults: Def
                 root=root,
             )
         ]
-    recursive = known.match.gives("--recursive")
+    recursive = known.words.gives("--recursive")
     return Verdict(
-        decision=fit.rule.decision,
-        rule=fit.rule.describe(fit.command.program),
+        decision=matched.rule.decision,
+        rule=matched.rule.describe(matched.command.program),
         steps=[Step(command, root)],
         paths=[
             replace(check, root=root, recursive=recursive and check.kind == "readable")
-            for check in fit.match.paths
+            for check in matched.words.paths
         ],
         effects=effects,
     )
 
 
-def _needs_root(command: Command, fit: Fit, default_fit: Fit | None, defaults: Defaults) -> bool:
-    if (fit.rule.text and fit.rule.usage.root) or command.program in defaults.always_root:
+def _needs_root(
+    command: Command, matched: RuleMatch, default_match: RuleMatch | None, defaults: Defaults
+) -> bool:
+    if (matched.rule.text and matched.rule.usage.root) or command.program in defaults.always_root:
         return True
     if command.program in defaults.root_if_typed:
         return command.sudo
-    if (default_fit or fit).match.gives("--user") and command.program == "systemctl":
+    if (default_match or matched).words.gives("--user") and command.program == "systemctl":
         return False
-    if default_fit is None:
+    if default_match is None:
         forms = defaults.spellings(command)
         return any(rule.usage.root for form in forms for rule in defaults.rules(form.program))
-    if default_fit.rule.usage.has("READABLE"):  # not for a filter in a pipe, nor a public file
-        public = PathClasses(defaults.public, ())
-        words = (Word(check.word) for check in default_fit.match.paths)
+    if default_match.rule.usage.has("READABLE"):  # not for a filter in a pipe, nor a public file
+        public = PathTrees(defaults.public, ())
+        words = (Word(check.word) for check in default_match.words.paths)
         return not all(public.admits("readable", word) for word in words)
-    return default_fit.rule.usage.root
+    return default_match.rule.usage.root
 
 
-def _find_effect(fit: Fit, defaults: Defaults) -> tuple[dict[str, Any], tuple[str, ...]] | None:
-    operands = tuple(word for word in fit.match.operands if not word.text.startswith("-"))
-    flags = [name for flag, _ in fit.match.flags for name in flag.names]
-    plain = Command(fit.command.program, operands)
+def _find_effect(
+    matched: RuleMatch, defaults: Defaults
+) -> tuple[dict[str, Any], tuple[str, ...]] | None:
+    operands = tuple(word for word in matched.words.operands if not word.text.startswith("-"))
+    flags = [name for flag, _ in matched.words.flags for name in flag.names]
+    plain = Command(matched.command.program, operands)
     for form in defaults.spellings(plain, loosely=True, flags=flags):
         words = [form.program, *(word.text for word in form.arguments)]
         for entry in defaults.effects:
@@ -82,19 +88,21 @@ def _starts_with(words: list[str], pattern: str) -> int:
     return len(choices) if fits else 0
 
 
-def _with_flags(command: Command, fit: Fit, additions: list[str]) -> Command:
+def _with_flags(command: Command, matched: RuleMatch, additions: list[str]) -> Command:
     words = list(command.arguments)
     for addition in map(str.split, additions):
-        if len(addition) > 1 or not (fit.match.gives(addition[0]) or Word(addition[0]) in words):
+        if len(addition) > 1 or not (
+            matched.words.gives(addition[0]) or Word(addition[0]) in words
+        ):
             end = words.index(Word("--")) if Word("--") in words else len(words)
             words[end:end] = map(Word, addition)
     return replace(command, arguments=tuple(words))
 
 
-def _scope(command: Command, fit: Fit) -> tuple[str, ...]:
-    is_compose = fit.match.operands[:1] == [Word("compose")]
+def _scope(command: Command, matched: RuleMatch) -> tuple[str, ...]:
+    is_compose = matched.words.operands[:1] == [Word("compose")]
     scope = ["compose"] if is_compose and not command.program.endswith("-compose") else []
-    for flag, value in fit.match.flags:
+    for flag, value in matched.words.flags:
         if flag.names[-1] in _SCOPE_FLAGS or (is_compose and flag.names == ["-f"] and value):
             scope += [flag.names[0]] if value is None else [flag.names[0], value]
     return tuple(scope)

@@ -2,10 +2,10 @@
 
 import re
 
-from policies.redact.patterns import MASK, compiled
+from policies.redact.common import MASK, compiled
 from policies.redact.randomness import looks_like_an_id, looks_random
 
-_REACH = 100
+_CONTEXT_CHARACTERS = 100
 """How many characters around a value are searched for a hint."""
 
 _VALUE = r"""[^\s"'`=:,;&?<>()\[\]{}|\\]{10,}+(?:==?+(?![\w"']))?"""
@@ -54,7 +54,7 @@ _LONG_IN_PATH = (
 )
 
 
-def mask_values(text: str) -> str:
+def mask_random_values(text: str) -> str:
     if len(text) < 12:
         return text
     if "://" in text or "T /" in text:  # as in GET and POST
@@ -73,15 +73,17 @@ def _mask_if_secret(match: re.Match[str]) -> str:
         return match[0]
     if compiled(f"{_NAME_OR_PUBLIC}|{_WORDS_FIRST}").match(value) or not looks_random(value):
         return match[0]
-    earlier, _, before = text[max(0, match.start() - 2 * _REACH) : match.start()].rpartition("\n")
-    after = text[match.end() : match.end() + _REACH].partition("\n")[0]
-    before = before[-_REACH:]
+    earlier, _, before = text[
+        max(0, match.start() - 2 * _CONTEXT_CHARACTERS) : match.start()
+    ].rpartition("\n")
+    after = text[match.end() : match.end() + _CONTEXT_CHARACTERS].partition("\n")[0]
+    before = before[-_CONTEXT_CHARACTERS:]
     if compiled(_IN_DNS).search(before) or after.startswith((" (public", " (expired")):
         return match[0]
     if label := compiled(_LABEL).search(before[-50:]):
         is_secret = _is_labelled_secret(value, label, before, after)
     elif not after.strip(" \t*|\"'"):  # on a line of its own, as a first start shows it
-        is_secret = bool(compiled(_HINT).search(earlier[-_REACH:] + before))
+        is_secret = bool(compiled(_HINT).search(earlier[-_CONTEXT_CHARACTERS:] + before))
     else:
         is_secret = not looks_like_an_id(value) and _is_hinted(value, before, after)
     return MASK + match[0][len(value) :] if is_secret else match[0]

@@ -3,7 +3,7 @@
 import re
 from fnmatch import fnmatchcase
 
-from policies.deny.actions import ALL, Action, Kind
+from policies.deny.actions import ALL, Action, TargetKind
 from policies.paths import split
 
 _UNIT_ENDING = re.compile(r"(?:@[^.]*)?(?:\.(?:service|socket|timer|path|scope))?$")
@@ -60,7 +60,7 @@ def overlap(word: str, named: str) -> bool:
     return word == named or fnmatchcase(word, named) or (is_pattern and fnmatchcase(named, word))
 
 
-def _may_be_alike(kind: Kind, denied: Action) -> bool:
+def _may_be_alike(kind: TargetKind, denied: Action) -> bool:
     if kind == "process":
         return denied.kind in ("any", "process") or (denied.kind == "unit" and denied.name != ALL)
     return denied.kind in (kind, "any") or (kind == "any" and denied.name != ALL)

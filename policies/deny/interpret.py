@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from policies.defaults import defaults
-from policies.deny.actions import ALL, Action, Kind, Verb, actions_of
+from policies.deny.actions import ALL, Action, TargetKind, Verb, actions_of
 from policies.deny.arguments import respelled
-from policies.deny.names import plain_name
+from policies.deny.name_matching import plain_name
+from policies.rules.usage_line import UsageLine, compile_usage
 from policies.shell import Command, Word, program_name
-from policies.usage import Usage, compile_usage
 
 VERBS: dict[str, Verb] = {"start": "start", "stop": "stop", "restart": "restart", "logs": "logs"}
 POWER = ("reboot", "poweroff", "halt", "shutdown")
@@ -22,7 +22,7 @@ TOOL_WORDS = {
     "clean_logs": "clean_logs",
     "clean_cache": "clean_cache",
 }
-OWN_WORDS = {*VERBS, *POWER, *TOOL_WORDS, "clean"}
+BUILT_IN_WORDS = {*VERBS, *POWER, *TOOL_WORDS, "clean"}
 
 _CLEANUPS = {
     "logs": ["rm /var/log", "truncate /var/log", "find /var/log -delete"],
@@ -30,13 +30,13 @@ _CLEANUPS = {
     "packages": ["apt-get|dnf clean|autoclean", "apk cache clean", "pacman -Sc"],
     "images": ["docker|podman image|builder|buildx prune"],
 }
-_MOST_SPELLINGS = 200
+MAX_SPELLINGS = 200
 
 
 @dataclass
 class Meaning:
-    usages: list[Usage] = field(default_factory=list)
-    actions: list[tuple[Action, Usage | None]] = field(default_factory=list)
+    usages: list[UsageLine] = field(default_factory=list)
+    actions: list[tuple[Action, UsageLine | None]] = field(default_factory=list)
     """Each with the usage line whose flags a command must have too."""
     tools: list[str] = field(default_factory=list)
     """Names, which may hold wildcards."""
@@ -68,7 +68,7 @@ def meaning_of(rule: str) -> Meaning:
     return _of_a_command(rule)
 
 
-def compile_restriction(rule: str) -> Usage:
+def compile_restriction(rule: str) -> UsageLine:
     """For a rule that denies, or asks for approval of a read."""
     words = rule.split(" ")
     start = 2 if words[0] == "sudo" else 1
@@ -79,7 +79,7 @@ def compile_restriction(rule: str) -> Usage:
 
 def _is_about_a_host(program: str) -> bool:
     return program not in ("ip", "echo") and (
-        program in OWN_WORDS or program in defaults().programs
+        program in BUILT_IN_WORDS or program in defaults().programs
     )
 
 
@@ -89,7 +89,9 @@ def _of_a_verb(verb: Verb, words: list[str]) -> Meaning:
     actions = []
     for name in names:
         engine, _, container = name.partition("/")
-        kind: Kind = "container" if engine.lower() in ("docker", "podman") and container else "any"
+        kind: TargetKind = (
+            "container" if engine.lower() in ("docker", "podman") and container else "any"
+        )
         if name.startswith("/"):
             actions.append(Action("read", "file", name))
             continue
@@ -134,7 +136,7 @@ def _of_a_command(rule: str) -> Meaning:
     if rule.startswith("/") and not usage.required:
         paths = [rule] if usage.slots else rule.split("|")  # a path may hold spaces
         meaning.actions += [(Action("name", "file", path), None) for path in paths]
-    for command in itertools.islice(_spelled_out(usage), _MOST_SPELLINGS):
+    for command in itertools.islice(_spelled_out(usage), MAX_SPELLINGS):
         for action in actions_of(command, defaults(), is_rule=True):
             is_about_flags = action.kind != "file" and command.program != "journalctl"
             if action.is_plain:
@@ -145,7 +147,7 @@ def _of_a_command(rule: str) -> Meaning:
     return meaning
 
 
-def _spelled_out(usage: Usage) -> Iterator[Command]:
+def _spelled_out(usage: UsageLine) -> Iterator[Command]:
     """The plainest commands that the rule stands for."""
     places = [
         slot.literals + slot.wildcards + [ALL] * bool(slot.placeholders)

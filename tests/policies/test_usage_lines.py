@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from policies.file import PolicyFile
 from policies.policy import Policy
-from policies.usage import compile_usage
+from policies.rules.usage_line import compile_usage
 
 
 def permits(rule, command):

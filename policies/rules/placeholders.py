@@ -14,12 +14,14 @@ class Placeholder:
     accepts: Callable[[str], object]
     is_path: bool = False
     """Only paths may hold unquoted wildcards: they start with `/`, so none expands to a flag."""
-    detaches: bool = False
+    may_be_next_word: bool = False
     """As a flag's optional value, it may also be the next word: `journalctl -b -1`."""
 
 
-def _pattern(meaning: str, pattern: str, *, detaches: bool = False) -> Placeholder:
-    return Placeholder(meaning, lambda text: re.fullmatch(pattern, text), detaches=detaches)
+def _pattern(meaning: str, pattern: str, *, may_be_next_word: bool = False) -> Placeholder:
+    return Placeholder(
+        meaning, lambda text: re.fullmatch(pattern, text), may_be_next_word=may_be_next_word
+    )
 
 
 def _is_address(text: str) -> bool:
@@ -62,7 +64,7 @@ PLACEHOLDERS = {
     "DEVICE": Placeholder(
         "a device in /dev", lambda text: text.startswith("/dev/") and is_absolute(text), True
     ),
-    # These two also depend on the policy's path classes; see slots.py.
+    # These two also depend on the policy's path trees: see slots.py.
     "READABLE": Placeholder("a readable path", is_absolute, is_path=True),
     "REMOVABLE": Placeholder("a removable path", is_absolute, is_path=True),
     "UNIT": _pattern(
@@ -105,12 +107,14 @@ PLACEHOLDERS = {
         "a filter on states, ports or IP addresses",
         r"(?!-|.*\b(?:dst|src)\b(?! *=? *[0-9:\[*]|$))(?!.*[A-Za-z]\.|.*\.[A-Za-z]).+",
     ),
-    "LINES": _pattern("a number of lines", r"\+?[0-9]+|all", detaches=True),
-    "SWITCH": _pattern("0 or 1", "[01]", detaches=True),
-    "BOOT": _pattern("a boot's offset or ID", r"[+-]?[0-9]+|[0-9a-f]{32}|all", detaches=True),
+    "LINES": _pattern("a number of lines", r"\+?[0-9]+|all", may_be_next_word=True),
+    "SWITCH": _pattern("0 or 1", "[01]", may_be_next_word=True),
+    "BOOT": _pattern(
+        "a boot's offset or ID", r"[+-]?[0-9]+|[0-9a-f]{32}|all", may_be_next_word=True
+    ),
     "SOCKET": _pattern(
         "a protocol or port, such as TCP:443",
         r"(?i)(?=.)[46]?(?:tcp|udp)?(?:@[0-9]+(?:\.[0-9]+){3})?(?::[\w,-]+)?",
-        detaches=True,
+        may_be_next_word=True,
     ),
 }

@@ -2,7 +2,7 @@
 
 import re
 
-from policies.redact.patterns import MASK, compiled
+from policies.redact.common import MASK, compiled
 
 _PASSWORD = r"(?i:pass(?:word|phrase|code|wd)|\bpsk)"
 _NAME = (
@@ -21,7 +21,7 @@ _COMPLEX = (
 _FURTHER_ON = r"""(?:[^\n=]{0,60}(?:\n[\w ]{0,20}:| value:?| with| using| as| and| /|:) ["']?)"""
 
 # Hints, and a pattern whose only group may be a password.
-_TOLD = [
+_PHRASES = [
     ("pass token secret psk key", rf"{_NAME}{_LINK}({_MORE_THAN_A_WORD})"),
     ("pass psk credential", rf"(?:{_PASSWORD}|(?i:credentials)){_FURTHER_ON}({_COMPLEX})"),
     ("key", rf"""(?<!cache)(?<!ency)[_-]key["']?(?:[=:] ?| => )["']?({_COMPLEX})"""),
@@ -53,9 +53,9 @@ _NO_PASSWORD = (
 )
 
 
-def mask_told_passwords(text: str) -> str:
+def mask_passwords_in_prose(text: str) -> str:
     lowered = text.lower()
-    for hints, pattern in _TOLD:
+    for hints, pattern in _PHRASES:
         if any(hint in lowered for hint in hints.split()):
             text = compiled(pattern).sub(_mask_if_password, text)
     return text

@@ -4,18 +4,18 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from policies.coded import CHECKS
-from policies.matching import Match, Matcher, Mismatch
-from policies.paths import PathClasses
+from policies.paths import PathTrees
+from policies.rules.find_ps_kill import MATCHERS
+from policies.rules.matching import MatchedWords, Matcher, Mismatch
+from policies.rules.usage_line import UsageLine
 from policies.shell import Command
-from policies.usage import Usage
 from policies.verdict import Decision
 
 
 @dataclass
 class Rule:
     decision: Decision
-    usage: Usage
+    usage: UsageLine
     text: str = ""
     """As the owner wrote it. The default's rules are too long to show, and have none."""
     hosts: Collection[str] = ()
@@ -36,31 +36,31 @@ class Rule:
         """The fixed words that a command must hold, one from each list."""
         return [slot.literals for slot in self.usage.slots if slot.is_verb]
 
-    def match(self, command: Command, classes: PathClasses) -> Match:
+    def match(self, command: Command, trees: PathTrees) -> MatchedWords:
         for slot in self.usage.slots[:1]:
-            for name in CHECKS.keys() & slot.placeholders:
-                return CHECKS[name](command.arguments, classes)
-        return Matcher(self.usage, command.arguments, classes, verb_first=self.verb_first).match()
+            for name in MATCHERS.keys() & slot.placeholders:
+                return MATCHERS[name](command.arguments, trees)
+        return Matcher(self.usage, command.arguments, trees, verb_first=self.verb_first).match()
 
 
 @dataclass
-class Fit:
+class RuleMatch:
     rule: Rule
     command: Command
     """The spelling of the command that the rule matched."""
-    match: Match
+    words: MatchedWords
 
 
 @dataclass
-class Miss:
+class NearMiss:
     rule: Rule
     command: Command
     mismatch: Mismatch
 
 
 def search(
-    candidates: Iterable[tuple[Rule, Command]], classes: PathClasses
-) -> tuple[Fit | None, Miss | None]:
+    candidates: Iterable[tuple[Rule, Command]], trees: PathTrees
+) -> tuple[RuleMatch | None, NearMiss | None]:
     """The first rule that fits, so list the strictest first. Failing that, the nearest miss."""
     misses = []
     for rule, command in candidates:
@@ -68,11 +68,11 @@ def search(
         if any(texts.isdisjoint(choices) for choices in rule.verbs):
             continue
         try:
-            return Fit(rule, command, rule.match(command, classes)), None
+            return RuleMatch(rule, command, rule.match(command, trees)), None
         except Mismatch as mismatch:
-            misses.append(Miss(rule, command, mismatch))
+            misses.append(NearMiss(rule, command, mismatch))
     return None, max(misses, key=_nearness, default=None)
 
 
-def _nearness(miss: Miss) -> tuple[int, int, bool]:
+def _nearness(miss: NearMiss) -> tuple[int, int, bool]:
     return len(miss.rule.verbs), miss.mismatch.progress, miss.rule.decision == "allow"

@@ -1,0 +1,1 @@
+"""Rules that permit: how one is written, and whether a command matches it."""
