@@ -15,6 +15,7 @@ from policies.deny.denials import NO_DENIALS, Denials, DenyRule
 from policies.deny.interpret import compile_restriction
 from policies.deny.mistakes import mistake_in
 from policies.file import CleanupSettings, PolicyFile, Repair, RuleSettings
+from policies.labels import applies
 from policies.paths import PathCheck, PathTrees
 from policies.root_and_flags import permitted
 from policies.rules.rule import NearMiss, Rule, RuleMatch, search
@@ -157,7 +158,8 @@ class Policy:
         ]
 
     def _rules_for(self, labels: Collection[str]) -> list[Rule]:
-        return [rule for rule in self._rules if rule.applies_to(labels)]
+        lowered = {label.lower() for label in labels}
+        return [rule for rule in self._rules if applies(rule.hosts, lowered)]
 
     def _approval_rule(self, command: Command, rules: list[Rule]) -> Rule | None:
         """The owner's `approve` rule that the command holds, whatever else it holds."""
@@ -266,8 +268,7 @@ def _compile(decision: Decision, entry: RuleSettings) -> Rule:
     if program == "systemctl":  # any unit, but not poweroff.target
         for slot in usage.slots:
             slot.placeholders = ["UNIT" if name == "NAME" else name for name in slot.placeholders]
-    hosts = [] if "all" in entry.hosts else entry.hosts
-    return Rule(decision, usage, entry.rule, hosts, entry.reason)
+    return Rule(decision, usage, entry.rule, entry.hosts)
 
 
 def _unit_spellings(command: Command) -> list[Command]:

@@ -12,6 +12,7 @@ from policies.deny.command_matching import LooseMatcher, may_concern
 from policies.deny.interpret import Meaning, meaning_of
 from policies.deny.name_matching import is_same_thing
 from policies.file import RuleSettings
+from policies.labels import applies, scope_note
 from policies.paths import PathTrees
 from policies.rules.usage_line import compile_usage
 from policies.shell import Command, split_trusted
@@ -30,25 +31,21 @@ class DenyRule(NamedTuple):
 
     @property
     def hosts(self) -> list[str]:
-        """Empty for all."""
+        """Those in `hosts:` and those in the rule's text. Empty for all."""
         listed = [] if "all" in self.entry.hosts else self.entry.hosts
-        return [] if "all" in self.meaning.hosts else listed + self.meaning.hosts
+        return listed + self.meaning.hosts
 
     @property
     def is_in_own_words(self) -> bool:
         """`ssh nas` may be about the program, and then `nas` need be no host."""
         return not self.entry.rule.lower().startswith("ssh ")
 
-    def holds_on(self, labels: Collection[str]) -> bool:
-        return not self.hosts or any(label.lower() in self.hosts for label in labels)
-
     def verdict(self, hint: str = "") -> Verdict:
         entry = self.entry
         why = f": {entry.reason.rstrip('.')}" if entry.reason else ""
-        scope = "" if "all" in entry.hosts else f" (on {', '.join(entry.hosts)})"
         return Verdict(
             decision="deny",
-            rule=f"deny: {entry.rule}{scope}",
+            rule=f"deny: {entry.rule}{scope_note(entry.hosts)}",
             reason=f"The owner's policy forbids this{why}. {hint}"
             f"Only removing '{entry.rule}' from its `deny` list would permit it.",
         )
@@ -66,8 +63,8 @@ class Denials:
     ) -> None:
         self.refusal = refusal
         """Set while a rule has a mistake: nobody knows what it was to forbid."""
-        self._rules = [rule for rule in rules if rule.holds_on(labels)]
         self._labels = {label.lower() for label in labels}
+        self._rules = [rule for rule in rules if applies(rule.hosts, self._labels)]
         self._trees = trees or PathTrees((), ())
         self._actions = [
             (rule, action, usage) for rule in self._rules for action, usage in rule.meaning.actions

@@ -10,6 +10,7 @@ from difflib import get_close_matches
 from policies.defaults import defaults
 from policies.deny.denials import DenyRule
 from policies.deny.interpret import BUILT_IN_WORDS, POWER, TOOL_WORDS, VERBS
+from policies.labels import applies
 
 _NOT_UNDER_THE_POLICY = ("mute", "unmute")
 _OPENS_A_SENTENCE = ("never", "no", "not", "dont", "do", "deny", "block", "forbid", "please")
@@ -170,9 +171,8 @@ def _unknown_hosts(denial: DenyRule, labels: Collection[str] | None) -> str:
             return f"`hosts: {label}` is one name. Write `hosts: [{', '.join(names)}]`."
     if labels is None or not denial.is_in_own_words:
         return ""
-    known = {"all", *labels}
-    unknown = [name for name in denial.meaning.hosts if name not in known]
-    if not unknown and known.isdisjoint(denial.entry.hosts):
+    unknown = [name for name in denial.meaning.hosts if not applies([name], labels)]
+    if not unknown and not applies(denial.entry.hosts, labels):
         unknown = denial.entry.hosts
     if not unknown:
         return ""

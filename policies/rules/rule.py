@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
+from policies.labels import scope_note
 from policies.paths import PathTrees
 from policies.rules.find_ps_kill import MATCHERS
 from policies.rules.matching import MatchedWords, Matcher, Mismatch
@@ -19,17 +20,12 @@ class Rule:
     text: str = ""
     """As the owner wrote it. The default's rules are too long to show, and have none."""
     hosts: Collection[str] = ()
-    reason: str = ""
     verb_first: bool = False
-
-    def applies_to(self, labels: Collection[str]) -> bool:
-        return not self.hosts or any(label.lower() in self.hosts for label in labels)
 
     def describe(self, program: str = "") -> str:
         if not self.text:
             return f"default {self.decision}: {self.usage.outline(program)}"
-        scope = f" (on {', '.join(self.hosts)})" if self.hosts else ""
-        return f"{self.decision}: {self.text}{scope}"
+        return f"{self.decision}: {self.text}{scope_note(self.hosts)}"
 
     @cached_property
     def verbs(self) -> list[list[str]]:
