@@ -74,7 +74,7 @@ class Defaults:
         """The programs that can do what this one does, or a part of it."""
         names = self._aliases_of({program})
         for wide, parts in self._includes.items():
-            if not names.isdisjoint(wide.split()[0].split("|")):
+            if not names.isdisjoint(choices_in(wide)[0]):
                 names |= self._aliases_of({part.split()[0] for part in parts} - {"PROGRAM"})
         return names
 
@@ -83,7 +83,7 @@ class Defaults:
     ) -> Iterator[list[str]]:
         """The narrower commands that this one carries out too, with its other operands."""
         for wide, parts in self._includes.items():
-            programs, *needed = (choices.split("|") for choices in wide.split())
+            programs, *needed = choices_in(wide)
             given = {*operands, *flags}
             if program in programs and all(given.intersection(each) for each in needed):
                 rest = [word for word in operands if not any(word in each for each in needed)]
@@ -99,10 +99,9 @@ class Defaults:
         """The command and its aliases. An alias's flags are looked for in `flags`."""
         aliases = self._loose_aliases if loosely else self._aliases
         found = [command]
-        texts = [word.text for word in command.arguments]
         for (_, *words), others in aliases.get(command.program, ()):
             verbs = [word for word in words if word not in flags]
-            if texts[: len(verbs)] == verbs:
+            if command.texts[: len(verbs)] == verbs:
                 rest = command.arguments[len(verbs) :]
                 found += [
                     replace(command, path=program, arguments=(*map(Word, start), *rest))
@@ -116,6 +115,11 @@ class Defaults:
 @cache
 def defaults() -> Defaults:
     return Defaults(YAML(typ="safe").load(Path(__file__).with_name("default.yaml")))
+
+
+def choices_in(pattern: str) -> list[list[str]]:
+    """The choices for each word of a pattern such as `docker|podman start`."""
+    return [word.split("|") for word in pattern.split()]
 
 
 def _by_program(groups: list[list[str]]) -> dict[str, list[tuple[list[str], list[list[str]]]]]:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from fnmatch import fnmatchcase
 
-from policies.defaults import Defaults
+from policies.defaults import choices_in, defaults
 from policies.paths import PathCheck, PathTrees, split
 from policies.rules.rule import NearMiss, Rule, search
 from policies.rules.usage_line import SHELLS, compile_usage
@@ -15,33 +15,31 @@ _NEEDS_NO_QUOTES = re.compile(r"(?![A-Z][A-Z_]+$|.*\.\.\.$|[-+].*=)[\w@%+=:,./-]
 
 
 def explain(command: Command, miss: NearMiss | None, *, known: bool) -> str:
-    if miss and (miss.rule.verbs or not _first_word_is_refused(miss)):
+    if miss and _is_relevant(miss):
         return f"{command.program}: {miss.mismatch}."
     if known:
         return f"No rule permits '{' '.join(_words(command)[:4])}'."
     return f"No rule permits the program {command.program}."
 
 
-def caution(commands: Sequence[Command], defaults: Defaults) -> str:
-    forms = (_words(form) for command in commands for form in defaults.spellings(command))
-    if any(_holds(words, pattern) for words in forms for pattern in defaults.destructive):
+def caution(commands: Sequence[Command]) -> str:
+    forms = (_words(form) for command in commands for form in defaults().spellings(command))
+    if any(_fits_pattern(words, pattern) for words in forms for pattern in defaults().destructive):
         return " Caution: this command can destroy data for good. Consider running it yourself."
     return ""
 
 
-def _holds(words: list[str], pattern: str) -> bool:
+def _fits_pattern(words: list[str], pattern: str) -> bool:
     """Whether the program, and somewhere each further word, fit `zfs destroy|rollback`."""
-    return all(
-        any(
-            fnmatchcase(word, choice)
-            for word in (words[1:] if place else words[:1])
-            for choice in choices.split("|")
-        )
-        for place, choices in enumerate(pattern.split())
-    )
+    programs, *needed = choices_in(pattern)
+    return _any_fits(words[:1], programs) and all(_any_fits(words[1:], each) for each in needed)
 
 
-def permitting_line(commands: Sequence[Command], defaults: Defaults, trees: PathTrees) -> str:
+def _any_fits(words: list[str], choices: list[str]) -> bool:
+    return any(fnmatchcase(word, choice) for word in words for choice in choices)
+
+
+def permitting_line(commands: Sequence[Command], trees: PathTrees) -> str:
     """A policy line for exactly these commands. It is tried before it is offered."""
     lines = []
     for command in commands:
@@ -49,7 +47,7 @@ def permitting_line(commands: Sequence[Command], defaults: Defaults, trees: Path
         words = [command.program, *map(_as_rule_word, command.arguments)]
         line = "sudo " * sudo + " ".join(words)
         try:
-            usage = compile_usage(line, defaults.valued_flags(command.program))
+            usage = compile_usage(line, defaults().valued_flags(command.program))
         except ValueError:
             return ""
         if not search([(Rule("approve", usage), command)], trees)[0]:
@@ -64,28 +62,30 @@ def permitting_path(check: PathCheck, real_path: str) -> str:
     return f"{check.kind}: {json.dumps(['/' + '/'.join(tree)], ensure_ascii=False)}" if tree else ""
 
 
-def known_alternative(command: Command, defaults: Defaults) -> str:
+def known_alternative(command: Command) -> str:
     words = _words(command)
-    fitting = (text for pattern, text in defaults.instead.items() if _holds(words, pattern))
+    fitting = (
+        text for pattern, text in defaults().instead.items() if _fits_pattern(words, pattern)
+    )
     return next(fitting, "")
 
 
 def outline(command: Command, miss: NearMiss | None, rules: Sequence[Rule]) -> str:
     """The usage line that came nearest, or else the subcommands that have a rule."""
-    if miss and (miss.rule.verbs or not _first_word_is_refused(miss)):
+    if miss and _is_relevant(miss):
         return miss.rule.usage.outline(miss.command.program)
     verbs = sorted({verb for rule in rules if rule.verbs for verb in rule.verbs[0]})
     return f"{command.program} {'|'.join(verbs)} ..." if verbs else ""
 
 
-def _first_word_is_refused(miss: NearMiss) -> bool:
-    """A rule without a subcommand says little about a command with an unknown one."""
-    arguments = miss.command.arguments
-    return not miss.rule.usage.slots and any(word.text.isalpha() for word in arguments[:1])
+def _is_relevant(miss: NearMiss) -> bool:
+    """Whether the rule explains the denial. One without operands cannot explain a subcommand."""
+    has_subcommand = any(text.isalpha() for text in miss.command.texts[:1])
+    return bool(miss.rule.usage.slots) or not has_subcommand
 
 
 def _words(command: Command) -> list[str]:
-    return [command.program, *(word.text for word in command.arguments)]
+    return [command.program, *command.texts]
 
 
 def _as_rule_word(word: Word) -> str:

@@ -24,8 +24,6 @@ from policies.shell import Command, Unsupported, Word, parse
 from policies.verdict import Decision, Verdict, strictest
 from policies.yamlfile import line_of, read_bytes, read_yaml, validate
 
-__all__ = ["CleanupSettings", "Policy", "Repair", "load_policy"]
-
 MAX_CORRECTIONS = 3
 
 
@@ -164,10 +162,10 @@ class Policy:
     def _approval_rule(self, command: Command, rules: list[Rule]) -> Rule | None:
         """The owner's `approve` rule that the command holds, whatever else it holds."""
         asking = (rule for rule in rules if rule.decision == "approve")
-        near = [rule for rule in asking if may_concern(rule.usage, command.path, defaults())]
+        near = [rule for rule in asking if may_concern(rule.usage, command.path)]
         if not near:
             return None
-        matcher = LooseMatcher(command, defaults(), self._trees)
+        matcher = LooseMatcher(command, self._trees)
         respelled = ((rule, compile_restriction(rule.text)) for rule in near)
         return next((rule for rule, usage in respelled if matcher.matches(usage)), None)
 
@@ -186,7 +184,7 @@ class Policy:
         if default_match and is_read and (asking := self._approval_rule(command, rules)):
             own_match = replace(default_match, rule=asking)
         if matched := own_match or default_match:
-            return permitted(command, matched, default_match, defaults())
+            return permitted(command, matched, default_match)
         return own_miss or default_miss
 
     def _search_own(
@@ -218,8 +216,8 @@ class Policy:
         reason = advice.explain(command, miss, known=bool(known))
         return Verdict(
             decision="deny",
-            reason=reason + advice.caution(refused, defaults()),
-            permit=advice.permitting_line(refused, defaults(), self._trees),
+            reason=reason + advice.caution(refused),
+            permit=advice.permitting_line(refused, self._trees),
             nearest=nearest.rstrip("|&; "),
         )
 
@@ -238,7 +236,7 @@ class Policy:
         return None
 
     def _alternative(self, command: Command, rules: list[Rule]) -> str:
-        text = advice.known_alternative(command, defaults())
+        text = advice.known_alternative(command)
         outcome = self._judge_program(parse(text)[0], rules) if text else None
         return text if isinstance(outcome, Verdict) else ""
 
@@ -275,7 +273,7 @@ def _unit_spellings(command: Command) -> list[Command]:
     """To systemctl, `nginx` and `nginx.service` are one unit."""
     if command.program != "systemctl" or any(word.pattern for word in command.arguments):
         return []
-    short = [word.text.removesuffix(".service") for word in command.arguments]
+    short = [text.removesuffix(".service") for text in command.texts]
     full = short[:1] + [
         text if re.search(r"^-|\.", text) else f"{text}.service" for text in short[1:]
     ]

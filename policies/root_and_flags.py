@@ -1,9 +1,13 @@
-"""How a permitted program runs: as root or not, with which flags added, to what effect."""
+"""Whether a permitted program runs as root, which flags are added to it, and its effect.
+
+The tables for this are `root` and `effects` in default.yaml.
+"""
 
 from dataclasses import replace
+from operator import contains
 from typing import Any
 
-from policies.defaults import Defaults
+from policies.defaults import choices_in, defaults
 from policies.paths import PathTrees
 from policies.rules.rule import RuleMatch
 from policies.shell import Command, Word
@@ -12,15 +16,13 @@ from policies.verdict import Effect, Step, Verdict
 _SCOPE_FLAGS = ("--user", "--file", "--project-name", "--project-directory", "--profile")
 
 
-def permitted(
-    command: Command, matched: RuleMatch, default_match: RuleMatch | None, defaults: Defaults
-) -> Verdict:
-    """`matched` decided. Where it is an owner's rule, it inherits what the default knows."""
+def permitted(command: Command, matched: RuleMatch, default_match: RuleMatch | None) -> Verdict:
+    """The verdict of the `matched` rule. An owner's rule inherits from the default's match."""
     known = default_match or matched
-    root = _needs_root(command, matched, default_match, defaults)
+    root = _needs_root(command, matched, default_match)
     effects = []
     only_reads = default_match is not None and default_match.rule.decision == "allow"
-    if not only_reads and (found := _find_effect(known, defaults)):
+    if not only_reads and (found := _find_effect(known)):
         entry, names = found
         command = _with_flags(command, known, entry.get("add", []))
         effects = [
@@ -46,34 +48,30 @@ def permitted(
     )
 
 
-def _needs_root(
-    command: Command, matched: RuleMatch, default_match: RuleMatch | None, defaults: Defaults
-) -> bool:
-    if (matched.rule.text and matched.rule.usage.root) or command.program in defaults.always_root:
+def _needs_root(command: Command, matched: RuleMatch, default_match: RuleMatch | None) -> bool:
+    if (matched.rule.text and matched.rule.usage.root) or command.program in defaults().always_root:
         return True
-    if command.program in defaults.root_if_typed:
+    if command.program in defaults().root_if_typed:
         return command.sudo
     if (default_match or matched).words.gives("--user") and command.program == "systemctl":
         return False
     if default_match is None:
-        forms = defaults.spellings(command)
-        return any(rule.usage.root for form in forms for rule in defaults.rules(form.program))
+        forms = defaults().spellings(command)
+        return any(rule.usage.root for form in forms for rule in defaults().rules(form.program))
     if default_match.rule.usage.has("READABLE"):  # not for a filter in a pipe, nor a public file
-        public = PathTrees(defaults.public, ())
+        public = PathTrees(defaults().public, ())
         words = (Word(check.word) for check in default_match.words.paths)
         return not all(public.admits("readable", word) for word in words)
     return default_match.rule.usage.root
 
 
-def _find_effect(
-    matched: RuleMatch, defaults: Defaults
-) -> tuple[dict[str, Any], tuple[str, ...]] | None:
+def _find_effect(matched: RuleMatch) -> tuple[dict[str, Any], tuple[str, ...]] | None:
     operands = tuple(word for word in matched.words.operands if not word.text.startswith("-"))
     flags = [name for flag, _ in matched.words.flags for name in flag.names]
     plain = Command(matched.command.program, operands)
-    for form in defaults.spellings(plain, loosely=True, flags=flags):
-        words = [form.program, *(word.text for word in form.arguments)]
-        for entry in defaults.effects:
+    for form in defaults().spellings(plain, loosely=True, flags=flags):
+        words = [form.program, *form.texts]
+        for entry in defaults().effects:
             if count := _starts_with(words, entry["of"]):
                 return entry, tuple(words[count:])
     return None
@@ -81,10 +79,8 @@ def _find_effect(
 
 def _starts_with(words: list[str], pattern: str) -> int:
     """How many words a pattern such as `docker|podman start` covers; 0 if it does not fit."""
-    choices = pattern.split()
-    fits = len(words) >= len(choices) and all(
-        word in choice.split("|") for word, choice in zip(words, choices, strict=False)
-    )
+    choices = choices_in(pattern)
+    fits = len(words) >= len(choices) and all(map(contains, choices, words))
     return len(choices) if fits else 0
 
 

@@ -84,6 +84,11 @@ class Command:
     """What leads to the next program: `|`, `&&`, `||` or `;`."""
 
     @property
+    def texts(self) -> list[str]:
+        """The arguments as plain strings."""
+        return [word.text for word in self.arguments]
+
+    @property
     def program(self) -> str:
         return program_name(self.path)
 

@@ -5,8 +5,14 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from policies.defaults import Defaults
-from policies.deny.arguments import KUBERNETES_KINDS, SIGNAL_FLAG, Arguments, respelled
+from policies.defaults import choices_in, defaults
+from policies.deny.arguments import (
+    KUBERNETES_KINDS,
+    SENDS_SIGNALS,
+    SIGNAL_FLAG,
+    Arguments,
+    respelled,
+)
 from policies.shell import Command
 
 Verb = Literal["start", "stop", "restart", "logs", "update", "read", "delete", "name"]
@@ -110,20 +116,20 @@ _UNNAMED_FILES = {
 _READS_FOLDERS = ("tar", "zip", "rsync", "rg")
 
 
-def actions_of(command: Command, defaults: Defaults, *, is_rule: bool = False) -> list[Action]:
+def actions_of(command: Command, *, is_rule: bool = False) -> list[Action]:
     """A rule that names nothing, such as `docker logs`, is about everything of that kind."""
     name = command.path.rpartition("/")[2]
     found: list[Action] = []
-    for form in defaults.spellings(Command(name, command.arguments)):
+    for form in defaults().spellings(Command(name, command.arguments)):
         program = form.program
-        words = respelled(program, [word.text for word in form.arguments])
-        arguments = Arguments.of(words, defaults.valued_flags(program, words))
-        found += _on_files(program, arguments, defaults)
+        words = respelled(program, form.texts)
+        arguments = Arguments.of(words, defaults().valued_flags(program, words))
+        found += _on_files(program, arguments)
         if program == "journalctl":
             found += _on_the_journal(arguments, is_rule)
-        elif program in ("kill", "pkill", "killall"):
+        elif program in SENDS_SIGNALS:
             found += _on_processes(program, arguments, is_rule)
-        elif defaults.rules(program) or program == "service":
+        elif defaults().rules(program) or program == "service":
             found += _on_things(program, arguments, is_rule)
     return list(dict.fromkeys(found))
 
@@ -131,7 +137,7 @@ def actions_of(command: Command, defaults: Defaults, *, is_rule: bool = False) -
 def _on_things(program: str, arguments: Arguments, is_rule: bool) -> Iterator[Action]:
     in_compose = arguments.operands[:1] == ["compose"]
     for form in _COMMAND_PATTERNS:
-        programs, *needed = (choices.split("|") for choices in form.words.split())
+        programs, *needed = choices_in(form.words)
         if program not in programs or ("compose" in form.words) != in_compose:
             continue
         if (rest := _without(needed, arguments)) is None:
@@ -230,21 +236,18 @@ def _on_processes(program: str, arguments: Arguments, is_rule: bool) -> Iterator
                 yield Action("stop", "process", re.sub(r"[^\w@-]+", "*", f" {word} "))
 
 
-def _on_files(program: str, arguments: Arguments, defaults: Defaults) -> Iterator[Action]:
+def _on_files(program: str, arguments: Arguments) -> Iterator[Action]:
     verb: Verb = "name"
     recursive = False
     if program in ("rm", "truncate", "shred", "unlink") or "-delete" in arguments.flags:
         verb, recursive = "delete", True
-    elif program in _MORE_READERS or defaults.reads_files(program):
+    elif program in _MORE_READERS or defaults().reads_files(program):
         descends = "grep" in program or program in ("cp", "scp", "diff")
         asked = not arguments.flags.isdisjoint(["-r", "-R", "--recursive"])
         verb, recursive = "read", program in _READS_FOLDERS or (descends and asked)
     for words, action in _UNNAMED_FILES.items():
-        name, *needed = words.split()
-        if (
-            name == program
-            and _without([each.split("|") for each in needed], arguments) is not None
-        ):
+        programs, *needed = choices_in(words)
+        if program in programs and _without(needed, arguments) is not None:
             yield action
     for word in (*arguments.operands, *(value for flag, value in arguments.values if flag)):
         path = word if word.startswith("/") else word.partition("=")[2]

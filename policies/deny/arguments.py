@@ -4,43 +4,17 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 
-_SENDS_SIGNALS = ("kill", "pkill", "killall")
+from policies.defaults import choices_in
+
+SENDS_SIGNALS = ("kill", "pkill", "killall")
+_SIGNALS_IN_ORDER = (
+    "HUP INT QUIT ILL TRAP ABRT|IOT BUS FPE KILL USR1 SEGV USR2 PIPE ALRM TERM STKFLT CHLD CONT "
+    "STOP TSTP TTIN TTOU URG XCPU XFSZ VTALRM PROF WINCH"
+)
 _SIGNALS = {
     name: str(number)
-    for number, names in enumerate(
-        [
-            "HUP",
-            "INT",
-            "QUIT",
-            "ILL",
-            "TRAP",
-            "ABRT|IOT",
-            "BUS",
-            "FPE",
-            "KILL",
-            "USR1",
-            "SEGV",
-            "USR2",
-            "PIPE",
-            "ALRM",
-            "TERM",
-            "STKFLT",
-            "CHLD",
-            "CONT",
-            "STOP",
-            "TSTP",
-            "TTIN",
-            "TTOU",
-            "URG",
-            "XCPU",
-            "XFSZ",
-            "VTALRM",
-            "PROF",
-            "WINCH",
-        ],
-        start=1,
-    )
-    for name in names.split("|")
+    for number, names in enumerate(choices_in(_SIGNALS_IN_ORDER), start=1)
+    for name in names
 }
 SIGNAL_FLAG = "--signal-"
 _EVERY_PROCESS = re.compile(r"-?(?=.*a)(?=.*x)[acefjluwxHZ]+|-[fFHjlwyL]*[eA][fFHjlwyL]*")
@@ -110,7 +84,7 @@ class Arguments:
 
 def respelled(program: str, words: Sequence[str]) -> list[str]:
     """A rule's or a command's words, with one spelling for those that have many."""
-    if program in _SENDS_SIGNALS:
+    if program in SENDS_SIGNALS:
         return _with_signal_flags(program, words)
     if program == "ps":
         return ["--every-process" if _EVERY_PROCESS.fullmatch(word) else word for word in words]
@@ -121,7 +95,7 @@ def respelled(program: str, words: Sequence[str]) -> list[str]:
 
 def implied_words(program: str, words: Sequence[str]) -> list[str]:
     """What a command says without spelling it out: the default signal, the parts of a name."""
-    if program in _SENDS_SIGNALS:
+    if program in SENDS_SIGNALS:
         has_signal = any(word.startswith(SIGNAL_FLAG) for word in words)
         return [] if has_signal else [SIGNAL_FLAG + _SIGNALS["TERM"]]
     if program == "rm":  # with nobody to ask, it is as good as forced

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from fnmatch import fnmatchcase
 from typing import NamedTuple
 
-from policies.defaults import Defaults
+from policies.defaults import defaults
 from policies.deny.arguments import Arguments, implied_words, respelled
 from policies.deny.name_matching import overlap, plain_name, reaches
 from policies.paths import PathTrees
-from policies.rules.placeholders import PLACEHOLDERS
+from policies.rules.placeholders import PATH_KINDS, PLACEHOLDERS
 from policies.rules.usage_line import Flag, Slot, UsageLine
 from policies.shell import Command, Word
 
@@ -25,13 +25,13 @@ class _Spelling(NamedTuple):
     """Flags of its own, which a rule must name: `reboot` is `shutdown -r`, but not `shutdown`."""
 
 
-def may_concern(usage: UsageLine, path: str, defaults: Defaults) -> bool:
+def may_concern(usage: UsageLine, path: str) -> bool:
     """A quick first look, at the program alone."""
-    programs = defaults.related(path.rpartition("/")[2])
-    return any(_names(usage, name, defaults) for name in (path, *programs))
+    programs = defaults().related(path.rpartition("/")[2])
+    return any(_names(usage, name) for name in (path, *programs))
 
 
-def _names(usage: UsageLine, program: str, defaults: Defaults) -> bool:
+def _names(usage: UsageLine, program: str) -> bool:
     subcommands = [text for slot in usage.slots[:1] for text in slot.literals]
     if program in _ENGINES and not _ENGINES.isdisjoint(usage.programs):
         # One does what the other does, but their lists of containers are their own.
@@ -40,7 +40,7 @@ def _names(usage: UsageLine, program: str, defaults: Defaults) -> bool:
         folder, _, name = path.rpartition("/")
         # /var/lib/docker is not the program docker, and /srv/* is not every program.
         is_other_file = folder and not folder.endswith("bin")
-        if is_other_file and ("*" in name or name in defaults.programs):
+        if is_other_file and ("*" in name or name in defaults().programs):
             name = path
         if fnmatchcase(program.lower(), name.lower()):
             return True
@@ -50,13 +50,12 @@ def _names(usage: UsageLine, program: str, defaults: Defaults) -> bool:
 class LooseMatcher:
     """One command in all its spellings, to hold against deny rules."""
 
-    def __init__(self, command: Command, defaults: Defaults, trees: PathTrees) -> None:
-        self._defaults = defaults
+    def __init__(self, command: Command, trees: PathTrees) -> None:
         self._trees = trees
         name = command.path.rpartition("/")[2]
-        words = respelled(name, [word.text for word in command.arguments])
+        words = respelled(name, command.texts)
         arguments = Arguments.of(
-            [*words, *implied_words(name, words)], defaults.valued_flags(name, words)
+            [*words, *implied_words(name, words)], defaults().valued_flags(name, words)
         )
         self._flags = arguments.flags
         self._values = [value for _, value in arguments.values]
@@ -65,17 +64,13 @@ class LooseMatcher:
             *self._spell(name, arguments.operands),
         ]
         for form in list(self._forms):
-            for program, *words in defaults.included(form.program, form.words, self._flags):
+            for program, *words in defaults().included(form.program, form.words, self._flags):
                 flags = tuple(word for word in words if word.startswith("-"))
                 operands = [word for word in words if word not in flags]
                 self._forms += [f._replace(only_with=flags) for f in self._spell(program, operands)]
 
     def matches(self, usage: UsageLine) -> bool:
-        return any(
-            self._fits(usage, form)
-            for form in self._forms
-            if _names(usage, form.program, self._defaults)
-        )
+        return any(self._fits(usage, form) for form in self._forms if _names(usage, form.program))
 
     def has_the_flags_of(self, usage: UsageLine) -> bool:
         form = self._forms[1]
@@ -84,13 +79,13 @@ class LooseMatcher:
 
     def _spell(self, program: str, operands: list[str]) -> Iterator[_Spelling]:
         plain = Command(program, tuple(map(Word, operands)))
-        for form in self._defaults.spellings(plain, loosely=True, flags=self._flags):
-            yield _Spelling(form.program, [word.text for word in form.arguments])
+        for form in defaults().spellings(plain, loosely=True, flags=self._flags):
+            yield _Spelling(form.program, form.texts)
 
     def _fits(self, usage: UsageLine, form: _Spelling) -> bool:
         if not all(flag in usage.flags for flag in form.only_with):
             return False
-        has_subcommands = any(rule.verbs for rule in self._defaults.rules(form.program))
+        has_subcommands = any(rule.verbs for rule in defaults().rules(form.program))
         words = {word.lower() for word in (*form.words, *self._values)}
         for verb in usage.slots[:1] if has_subcommands else ():
             if verb.is_verb and words.isdisjoint(map(str.lower, verb.literals)):
@@ -100,7 +95,7 @@ class LooseMatcher:
 
     def _has_flags(self, usage: UsageLine, form: _Spelling) -> bool:
         given = self._flags.union(form.words, self._values, form.only_with)
-        given = self._defaults.with_synonyms(form.program, given)
+        given = defaults().with_synonyms(form.program, given)
         return all(_is_among(flag, given, form.program) for flag in usage.required)
 
     def _fills_all(self, slots: list[Slot], form: _Spelling) -> bool:
@@ -116,10 +111,8 @@ class LooseMatcher:
         return any(self._stands_for(name, word) for name in slot.placeholders)
 
     def _stands_for(self, name: str, word: str) -> bool:
-        if name == "READABLE":
-            return self._trees.admits("readable", Word(word))
-        if name == "REMOVABLE":
-            return self._trees.admits("removable", Word(word), searched=True)
+        if name in PATH_KINDS:
+            return self._trees.admits(PATH_KINDS[name], Word(word), searched=True)
         return name not in PLACEHOLDERS or bool(PLACEHOLDERS[name].accepts(word))
 
 

@@ -6,7 +6,6 @@ from copy import copy
 from fnmatch import fnmatchcase
 from typing import NamedTuple
 
-from policies.defaults import defaults
 from policies.deny.actions import ALL, Action, Verb, actions_of
 from policies.deny.command_matching import LooseMatcher, may_concern
 from policies.deny.interpret import Meaning, meaning_of
@@ -109,14 +108,14 @@ class Denials:
                 (rule, usage)
                 for rule in self._rules
                 for usage in rule.meaning.usages
-                if may_concern(usage, command.path, defaults())
+                if may_concern(usage, command.path)
             ]
             if not (near or self._actions):
                 continue
-            matcher = LooseMatcher(command, defaults(), self._trees)
+            matcher = LooseMatcher(command, self._trees)
             if rule := next((rule for rule, usage in near if matcher.matches(usage)), None):
                 return rule.verdict()
-            actions = [*actions_of(command, defaults()), *self._on_the_host(matcher)]
+            actions = [*actions_of(command), *self._on_the_host(matcher)]
             done += [(action, matcher) for action in actions]
         stopped = [action for action, _ in done if action.verb == "stop"]
         done += [
@@ -162,7 +161,7 @@ class Denials:
         if any(program != "rm" or each.verb in ("delete", "name") for _, each, _ in self._actions):
             return True
         usages = (usage for rule in self._rules for usage in rule.meaning.usages)
-        return any(may_concern(usage, program, defaults()) for usage in usages)
+        return any(may_concern(usage, program) for usage in usages)
 
     def _on_the_host(self, matcher: LooseMatcher) -> list[Action]:
         """`restart nas` also means its reboot."""

@@ -137,7 +137,7 @@ def _of_a_command(rule: str) -> Meaning:
         paths = [rule] if usage.slots else rule.split("|")  # a path may hold spaces
         meaning.actions += [(Action("name", "file", path), None) for path in paths]
     for command in itertools.islice(_spelled_out(usage), MAX_SPELLINGS):
-        for action in actions_of(command, defaults(), is_rule=True):
+        for action in actions_of(command, is_rule=True):
             is_about_flags = action.kind != "file" and command.program != "journalctl"
             if action.is_plain:
                 # Podman's containers write their logs to the journal.

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from policies.paths import PathCheck, PathTrees, ends_in_folder
-from policies.rules.placeholders import PLACEHOLDERS
-from policies.rules.slots import PATH_KINDS, accepts, meaning, must_be_quoted, refusal
+from policies.rules.placeholders import PATH_KINDS, PLACEHOLDERS
+from policies.rules.slots import accepts, meaning, must_be_quoted, refusal
 from policies.rules.usage_line import Flag, Slot, UsageLine
 from policies.shell import Word
 

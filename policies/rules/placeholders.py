@@ -5,7 +5,13 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from policies.paths import is_absolute
+from policies.paths import PathKind, is_absolute
+
+PATH_KINDS: dict[str, PathKind] = {"READABLE": "readable", "REMOVABLE": "removable"}
+"""Placeholders that also depend on the policy's lists of paths."""
+
+MATCHED_IN_CODE = ("FIND_SEARCH", "FIND_DELETE", "PS_OPTIONS", "SIGNAL_AND_PIDS")
+"""Placeholders for all of a program's arguments, which find_ps_kill.py matches."""
 
 
 @dataclass(frozen=True)
@@ -64,7 +70,6 @@ PLACEHOLDERS = {
     "DEVICE": Placeholder(
         "a device in /dev", lambda text: text.startswith("/dev/") and is_absolute(text), True
     ),
-    # These two also depend on the policy's path trees: see slots.py.
     "READABLE": Placeholder("a readable path", is_absolute, is_path=True),
     "REMOVABLE": Placeholder("a removable path", is_absolute, is_path=True),
     "UNIT": _pattern(

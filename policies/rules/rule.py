@@ -60,7 +60,7 @@ def search(
     """The first rule that fits, so list the strictest first. Failing that, the nearest miss."""
     misses = []
     for rule, command in candidates:
-        texts = {word.text for word in command.arguments}
+        texts = set(command.texts)
         if any(texts.isdisjoint(choices) for choices in rule.verbs):
             continue
         try:

@@ -3,11 +3,9 @@
 from fnmatch import fnmatchcase
 
 from policies.paths import PathKind, PathTrees, is_absolute
-from policies.rules.placeholders import PLACEHOLDERS
+from policies.rules.placeholders import PATH_KINDS, PLACEHOLDERS
 from policies.rules.usage_line import Slot
 from policies.shell import Word
-
-PATH_KINDS: dict[str, PathKind] = {"READABLE": "readable", "REMOVABLE": "removable"}
 
 
 def accepts(slot: Slot, word: Word, trees: PathTrees) -> bool:

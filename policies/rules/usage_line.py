@@ -5,11 +5,8 @@ import shlex
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
-from policies.rules.placeholders import PLACEHOLDERS
+from policies.rules.placeholders import MATCHED_IN_CODE, PLACEHOLDERS
 from policies.shell import MAX_CHARACTERS, program_name
-
-MATCHED_IN_CODE = ("FIND_SEARCH", "FIND_DELETE", "PS_OPTIONS", "SIGNAL_AND_PIDS")
-"""Placeholders for all of a program's arguments, where a usage line cannot say enough."""
 
 SHELLS = {"sh", "ash", "bash", "dash", "zsh", "ksh", "fish", "csh", "tcsh", "su"}
 

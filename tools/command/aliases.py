@@ -8,7 +8,6 @@ import re
 import shlex
 from collections.abc import Callable, Iterator
 
-from policies.defaults import defaults
 from policies.deny.actions import Action, actions_of
 from policies.verdict import Step, Verdict
 from tools.command import limits
@@ -25,7 +24,7 @@ def check_aliases(host: Host, verdict: Verdict) -> None:
     """Raises NotRun. Asks the host only where a rule could be escaped that way."""
     denials = host.denials
     for step in verdict.steps if denials else ():
-        for action in actions_of(step.command, defaults()):
+        for action in actions_of(step.command):
             if "*" in action.name or not denials.guards(action):
                 continue
             for other in _other_names(host, step, action):
