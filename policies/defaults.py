@@ -16,9 +16,7 @@ from policies.verdict import Decision
 
 
 class Defaults:
-    """Reading the file is put off until the first verdict, and compiling a program's rules
-    until that program is judged.
-    """
+    """The parsed file. A program's rules are compiled when it is first judged."""
 
     def __init__(self, document: dict[str, Any]) -> None:
         self.public: list[str] = document["public"]
@@ -42,7 +40,7 @@ class Defaults:
         return self._lines.keys()
 
     def rules(self, program: str) -> list[Rule]:
-        """Strictest first."""
+        """The program's rules, strictest first."""
         if program in self._lines and program not in self._rules:
             self._rules[program] = [
                 Rule(decision, compile_usage(line), verb_first=program in self._verb_first)

@@ -1,4 +1,4 @@
-"""The policy as its file stands now."""
+"""Reloads the policy when its file changes."""
 
 import os
 import threading
@@ -13,9 +13,9 @@ KnownLabels = Callable[[], Collection[str] | None]
 
 
 class LivePolicy:
-    """A file that cannot be read raises SettingsError at start, and later changes nothing.
+    """The current policy. A bad file raises SettingsError at start, and is ignored later.
 
-    `report` gets a title and the details, of that or of a `deny` that could never match.
+    `report` gets a title and details, for a bad edit or a `deny` that could never match.
     """
 
     def __init__(
@@ -42,7 +42,7 @@ class LivePolicy:
         return self._policy
 
     def report_mistakes(self) -> None:
-        """Those that it had from the start."""
+        """Reports the mistakes that the policy had when it was loaded."""
         if message := _mistakes_message(self._policy):
             self._report(*message)
 

@@ -41,11 +41,13 @@ def is_absolute(path: str) -> bool:
 
 
 def ends_in_folder(path: str) -> bool:
-    """`link/` and `link/.` lead through the link, even for a program that follows none."""
+    """Whether it ends as `link/` or `link/.`, which makes any program follow the link."""
     return path.endswith(("/", "/."))
 
 
 class PathTrees:
+    """The folders and files that may be read, and those that may be removed."""
+
     def __init__(
         self, readable: Iterable[str], removable: Iterable[str], link_targets: Iterable[str] = ()
     ) -> None:

@@ -28,7 +28,7 @@ MAX_CORRECTIONS = 3
 
 
 class Policy:
-    """`labels` are a host's name and tags. A rule limited to hosts needs one of them."""
+    """The owner's file with the default beneath it. `labels` are a host's name and tags."""
 
     def __init__(
         self,
@@ -48,9 +48,9 @@ class Policy:
         self.cleanup: CleanupSettings = self._file.cleanup
         self.repairs: list[Repair] = self._file.repairs
         self.mistakes = [
-            f"{place}: `deny: {denial.entry.rule}` could never match: {mistake}"
-            for denial, (place, line) in zip(self._deny, origins, strict=False)
-            if (mistake := mistake_in(denial, line, known))
+            f"{place}: `deny: {rule.entry.rule}` could never match: {mistake}"
+            for rule, (place, line) in zip(self._deny, origins, strict=False)
+            if (mistake := mistake_in(rule, line, known))
         ]
         self.refusal: Verdict | None = None
         """The answer to every command while there are `mistakes`."""
@@ -73,7 +73,7 @@ class Policy:
         """The host names and tags that the file mentions, so that a typo can be pointed out."""
         rules = self._file.deny + self._file.approve + self._file.allow
         named = [rule.hosts for rule in rules] + [repair.hosts for repair in self.repairs]
-        named += [denial.meaning.hosts for denial in self._deny if denial.is_in_own_words]
+        named += [rule.meaning.hosts for rule in self._deny if rule.names_real_hosts]
         return {label for labels in named for label in labels} - {"all"}
 
     def judge(self, command: str, labels: Collection[str] = ()) -> Verdict:
@@ -149,7 +149,7 @@ class Policy:
 
     @cached_property
     def _rules(self) -> list[Rule]:
-        """The owner's that permit, strictest first."""
+        """The owner's rules that permit, strictest first."""
         return [
             *(_compile("approve", entry) for entry in self._file.approve),
             *(_compile("allow", entry) for entry in self._file.allow),
@@ -160,7 +160,7 @@ class Policy:
         return [rule for rule in self._rules if applies(rule.hosts, lowered)]
 
     def _approval_rule(self, command: Command, rules: list[Rule]) -> Rule | None:
-        """The owner's `approve` rule that the command holds, whatever else it holds."""
+        """The owner's `approve` rule that matches the command loosely, as a `deny` would."""
         asking = (rule for rule in rules if rule.decision == "approve")
         near = [rule for rule in asking if may_concern(rule.usage, command.path)]
         if not near:
@@ -179,7 +179,7 @@ class Policy:
         )
         if self._file.extends == "none" and not own_match:
             return own_miss
-        # `approve: [docker logs]` asks to be asked, and an extra flag must not escape that.
+        # An extra flag must not get a read past `approve: [docker logs]`.
         is_read = not own_match and default_match and default_match.rule.decision == "allow"
         if default_match and is_read and (asking := self._approval_rule(command, rules)):
             own_match = replace(default_match, rule=asking)
@@ -211,7 +211,9 @@ class Policy:
             others = commands if len(unlisted) == 1 else [command]
             nearest = "".join((corrected if each is command else each).render() for each in others)
         else:
-            nearest = self._alternative(command, rules) or advice.outline(command, miss, known)
+            nearest = self._permitted_alternative(command, rules) or advice.outline(
+                command, miss, known
+            )
         refused = [each for each, _ in unlisted]
         reason = advice.explain(command, miss, known=bool(known))
         return Verdict(
@@ -235,14 +237,14 @@ class Policy:
             miss = outcome
         return None
 
-    def _alternative(self, command: Command, rules: list[Rule]) -> str:
+    def _permitted_alternative(self, command: Command, rules: list[Rule]) -> str:
         text = advice.known_alternative(command)
         outcome = self._judge_program(parse(text)[0], rules) if text else None
         return text if isinstance(outcome, Verdict) else ""
 
 
 def load_policy(path: Path | None, known: Collection[str] | None = None) -> Policy:
-    """Raises SettingsError, with the line of each mistake that keeps the file from being read."""
+    """Reads the owner's file. Raises SettingsError, with the line of each mistake in its form."""
     if not path:
         return Policy()
     document = read_yaml(path)
@@ -270,7 +272,7 @@ def _compile(decision: Decision, entry: RuleSettings) -> Rule:
 
 
 def _unit_spellings(command: Command) -> list[Command]:
-    """To systemctl, `nginx` and `nginx.service` are one unit."""
+    """A systemctl command with and without `.service` after its units."""
     if command.program != "systemctl" or any(word.pattern for word in command.arguments):
         return []
     short = [text.removesuffix(".service") for text in command.texts]

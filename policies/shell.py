@@ -99,7 +99,7 @@ class Command:
 
 
 def program_name(path: str) -> str:
-    """`/usr/bin/df` is `df`. A program in any other folder is known by its whole path."""
+    """`df` for `/usr/bin/df`. A program outside the system's folders keeps its whole path."""
     system = _SYSTEM_PROGRAM.fullmatch(path)
     return system[1] if system else path
 

@@ -86,7 +86,7 @@ def read_yaml(path: Path) -> Any:
 
 
 def _is_too_large(document: Any) -> bool:
-    """Aliases can make a few lines stand for billions of values."""
+    """Counts the values, since aliases can make a few lines stand for billions."""
     values = [document]
     for value in values:
         if isinstance(value, dict | list):

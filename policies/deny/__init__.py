@@ -1,1 +1,1 @@
-"""An owner's `deny` rules: what each means, and what it binds."""
+"""An owner's `deny` rules: how each is read, and which commands and actions it forbids."""

@@ -86,7 +86,7 @@ _COMMAND_PATTERNS = (
 )
 _FOR_ALL = {"-a", "--all", "-l", "--latest", "--filter", "--selector", "--failed", "--state"}
 # Units that run other things: all of a kind, or the one whose name is in the group.
-_RUNNERS: dict[str, TargetKind] = {
+_UNITS_THAT_RUN_OTHERS: dict[str, TargetKind] = {
     r"(?:docker|containerd|snap\.docker\.dockerd)()": "container",
     r"pve-guests()": "guest",
     r"pve-container@(\d+)": "guest",
@@ -117,7 +117,7 @@ _READS_FOLDERS = ("tar", "zip", "rsync", "rg")
 
 
 def actions_of(command: Command, *, is_rule: bool = False) -> list[Action]:
-    """A rule that names nothing, such as `docker logs`, is about everything of that kind."""
+    """What the command does. As a rule, `docker logs` without a name is about every container."""
     name = command.path.rpartition("/")[2]
     found: list[Action] = []
     for form in defaults().spellings(Command(name, command.arguments)):
@@ -136,27 +136,29 @@ def actions_of(command: Command, *, is_rule: bool = False) -> list[Action]:
 
 def _on_things(program: str, arguments: Arguments, is_rule: bool) -> Iterator[Action]:
     in_compose = arguments.operands[:1] == ["compose"]
-    for form in _COMMAND_PATTERNS:
-        programs, *needed = choices_in(form.words)
-        if program not in programs or ("compose" in form.words) != in_compose:
+    for pattern in _COMMAND_PATTERNS:
+        programs, *needed = choices_in(pattern.words)
+        if program not in programs or ("compose" in pattern.words) != in_compose:
             continue
-        if (rest := _without(needed, arguments)) is None:
+        if (rest := _remaining_operands(needed, arguments)) is None:
             continue
-        names = _names(form, rest, arguments, is_rule)
-        for verb in form.verbs:
-            yield from (Action(verb, form.kind, name, is_plain=form.is_plain) for name in names)
-            if form.kind == "unit" and verb != "logs" and not is_rule:
+        names = _names(pattern, rest, arguments, is_rule)
+        for verb in pattern.verbs:
+            yield from (
+                Action(verb, pattern.kind, name, is_plain=pattern.is_plain) for name in names
+            )
+            if pattern.kind == "unit" and verb != "logs" and not is_rule:
                 yield from _on_what_they_run(verb, names)
 
 
 def _on_what_they_run(verb: Verb, units: Sequence[str]) -> Iterator[Action]:
     for unit in units:
-        for pattern, kind in _RUNNERS.items():
+        for pattern, kind in _UNITS_THAT_RUN_OTHERS.items():
             if found := re.fullmatch(rf"{pattern}(?:\.service|\.socket)?", unit):
                 yield Action(verb, kind, found[1] or ALL)
 
 
-def _without(needed: Sequence[list[str]], arguments: Arguments) -> list[str] | None:
+def _remaining_operands(needed: Sequence[list[str]], arguments: Arguments) -> list[str] | None:
     """The other operands, or None if one of the needed words is missing."""
     rest = list(arguments.operands)
     for choices in needed:
@@ -168,31 +170,33 @@ def _without(needed: Sequence[list[str]], arguments: Arguments) -> list[str] | N
 
 
 def _names(
-    form: _CommandPattern, rest: list[str], arguments: Arguments, is_rule: bool
+    pattern: _CommandPattern, rest: list[str], arguments: Arguments, is_rule: bool
 ) -> list[str]:
-    is_status = "status" in form.words
+    is_status = "status" in pattern.words
     if is_status and "0" in arguments.values_of("-n", "--lines"):
         return []
-    if form.kind == "container" and rest[:1] in (["container"], ["pod"]):
+    if pattern.kind == "container" and rest[:1] in (["container"], ["pod"]):
         rest = [*rest[1:], ALL] if rest[0] == "pod" and not is_rule else rest[1:]
-    if form.kind == "pod":
+    if pattern.kind == "pod":
         rest = [
             word.rpartition("/")[2]
             for word in rest
             if not set(word.split(",")) <= set(KUBERNETES_KINDS)
         ]
     if is_rule:
-        return rest or ([] if form.all_by_default else [ALL])
+        return rest or ([] if pattern.all_by_default else [ALL])
     if is_status:  # a number is a process, of any unit
         asks_for_many = not rest and not arguments.flags.isdisjoint({*_FOR_ALL, "-t", "--type"})
         return [ALL] if asks_for_many or any(map(str.isdecimal, rest)) else rest
-    if "compose" in form.words:
+    if "compose" in pattern.words:
         services = [word for word in rest if "/" not in word and not word.isdecimal()]
         return [*(services or [ALL]), *_projects(arguments)]
-    if not rest and form.all_by_default:
+    if not rest and pattern.all_by_default:
         return [ALL]
-    is_for_all = form.kind in ("container", "pod") and not arguments.flags.isdisjoint(_FOR_ALL)
-    has_id = form.kind == "container" and any(re.fullmatch("[0-9a-f]{12,}", each) for each in rest)
+    is_for_all = pattern.kind in ("container", "pod") and not arguments.flags.isdisjoint(_FOR_ALL)
+    has_id = pattern.kind == "container" and any(
+        re.fullmatch("[0-9a-f]{12,}", each) for each in rest
+    )
     return [*rest, ALL] if is_for_all or has_id else rest
 
 
@@ -247,7 +251,7 @@ def _on_files(program: str, arguments: Arguments) -> Iterator[Action]:
         verb, recursive = "read", program in _READS_FOLDERS or (descends and asked)
     for words, action in _UNNAMED_FILES.items():
         programs, *needed = choices_in(words)
-        if program in programs and _without(needed, arguments) is not None:
+        if program in programs and _remaining_operands(needed, arguments) is not None:
             yield action
     for word in (*arguments.operands, *(value for flag, value in arguments.values if flag)):
         path = word if word.startswith("/") else word.partition("=")[2]

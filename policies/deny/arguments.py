@@ -1,4 +1,4 @@
-"""A command's words, sorted without a rule's help and with one spelling for each thing."""
+"""Splits a command's words into flags and operands, with one spelling for each thing."""
 
 import re
 from collections.abc import Collection, Iterator, Sequence
@@ -53,7 +53,7 @@ class Arguments:
 
     @classmethod
     def of(cls, texts: Sequence[str], valued: Collection[str]) -> "Arguments":
-        """`valued` are the flags that take a value."""
+        """Splits the words. `valued` are the flags that take a value."""
         arguments, rest = cls(), iter(texts)
         for text in rest:
             if text.startswith("-") and text != "-":

@@ -1,5 +1,6 @@
-"""Matches an owner's rules where they restrict. They err the other way from rules that permit:
-extra flags, extra operands and another order or spelling do not escape them.
+"""Matches a command loosely against a rule that restricts it.
+
+Extra flags, extra operands and another order or spelling do not escape such a rule.
 """
 
 from collections.abc import Iterator
@@ -26,12 +27,12 @@ class _Spelling(NamedTuple):
 
 
 def may_concern(usage: UsageLine, path: str) -> bool:
-    """A quick first look, at the program alone."""
+    """Whether the rule could match, judging by the program alone."""
     programs = defaults().related(path.rpartition("/")[2])
-    return any(_names(usage, name) for name in (path, *programs))
+    return any(_names_program(usage, name) for name in (path, *programs))
 
 
-def _names(usage: UsageLine, program: str) -> bool:
+def _names_program(usage: UsageLine, program: str) -> bool:
     subcommands = [text for slot in usage.slots[:1] for text in slot.literals]
     if program in _ENGINES and not _ENGINES.isdisjoint(usage.programs):
         # One does what the other does, but their lists of containers are their own.
@@ -70,7 +71,9 @@ class LooseMatcher:
                 self._forms += [f._replace(only_with=flags) for f in self._spell(program, operands)]
 
     def matches(self, usage: UsageLine) -> bool:
-        return any(self._fits(usage, form) for form in self._forms if _names(usage, form.program))
+        return any(
+            self._fits(usage, form) for form in self._forms if _names_program(usage, form.program)
+        )
 
     def has_the_flags_of(self, usage: UsageLine) -> bool:
         form = self._forms[1]

@@ -35,8 +35,8 @@ class DenyRule(NamedTuple):
         return listed + self.meaning.hosts
 
     @property
-    def is_in_own_words(self) -> bool:
-        """`ssh nas` may be about the program, and then `nas` need be no host."""
+    def names_real_hosts(self) -> bool:
+        """Whether the hosts in its text must exist. `ssh nas` may be about the program instead."""
         return not self.entry.rule.lower().startswith("ssh ")
 
     def verdict(self, hint: str = "") -> Verdict:
@@ -51,7 +51,7 @@ class DenyRule(NamedTuple):
 
 
 class Denials:
-    """Each question gets the verdict that denies, or None."""
+    """Each `of_` method returns the verdict that denies, or None."""
 
     def __init__(
         self,
@@ -79,13 +79,13 @@ class Denials:
 
     @property
     def devices(self) -> list[str]:
-        """Those that the rules name."""
+        """The devices that the rules name."""
         slots = (slot for r in self._rules for usage in r.meaning.usages for slot in usage.slots)
         named = [*self.files, *(text for slot in slots for text in slot.literals + slot.wildcards)]
         return [name for name in named if name.startswith("/dev/")]
 
     def with_targets(self, targets: Mapping[str, str]) -> "Denials":
-        """Given where each of `files` really leads."""
+        """A copy that also denies the real path that each of `files` links to."""
         wider = copy(self)
         wider._actions = self._actions + [
             (rule, action._replace(name=target), usage)
@@ -101,7 +101,7 @@ class Denials:
         return None
 
     def of_commands(self, commands: Sequence[Command]) -> Verdict | None:
-        """Of the programs of one line."""
+        """Checks the programs of one line."""
         done: list[tuple[Action, LooseMatcher]] = []
         for command in commands if self._rules else ():
             near = [
@@ -115,7 +115,7 @@ class Denials:
             matcher = LooseMatcher(command, self._trees)
             if rule := next((rule for rule, usage in near if matcher.matches(usage)), None):
                 return rule.verdict()
-            actions = [*actions_of(command), *self._on_the_host(matcher)]
+            actions = [*actions_of(command), *self._power_actions(matcher)]
             done += [(action, matcher) for action in actions]
         stopped = [action for action, _ in done if action.verb == "stop"]
         done += [
@@ -136,12 +136,14 @@ class Denials:
         return None
 
     def of_own(self, lines: Iterable[str]) -> Verdict | None:
-        """Of what labhand's own work amounts to: command lines, or the paths of files it reads."""
+        """Checks labhand's own work: command lines, or the paths of files that it reads."""
         for line in lines if self._rules else ():
             if line.startswith("/"):
                 denial = self.of_action(Action("read", "file", line))
             else:
-                denial = self.of_commands(split_trusted(line)) if self._concerns(line) else None
+                denial = (
+                    self.of_commands(split_trusted(line)) if self._may_be_denied(line) else None
+                )
             if denial:
                 return denial
         return None
@@ -153,8 +155,8 @@ class Denials:
             _covers(each, action.verb) and each.kind in kinds for _, each, _ in self._actions
         )
 
-    def _concerns(self, line: str) -> bool:
-        """A cleanup may name 250,000 files, so a line is not even split without need."""
+    def _may_be_denied(self, line: str) -> bool:
+        """A quick test before a line is split, since a cleanup's may name 250,000 files."""
         program = re.sub("^sudo( -n)? ", "", line).partition(" ")[0]
         if any(joiner in line for joiner in "|&;"):
             return True
@@ -163,8 +165,8 @@ class Denials:
         usages = (usage for rule in self._rules for usage in rule.meaning.usages)
         return any(may_concern(usage, program) for usage in usages)
 
-    def _on_the_host(self, matcher: LooseMatcher) -> list[Action]:
-        """`restart nas` also means its reboot."""
+    def _power_actions(self, matcher: LooseMatcher) -> list[Action]:
+        """A reboot or poweroff as an action on the host, so that `restart nas` denies it."""
         return [
             action._replace(name=label)
             for action in (Action("restart", "any", ""), Action("stop", "any", ""))
@@ -174,7 +176,7 @@ class Denials:
 
 
 def _covers(denied: Action, verb: Verb) -> bool:
-    """A restart starts what was meant to stay stopped."""
+    """Whether the denied verb covers this one. A restart starts what was to stay stopped."""
     is_kept_off = denied.verb == "start" and denied.name != ALL
     return denied.verb in (verb, "name") or (is_kept_off and verb == "restart")
 

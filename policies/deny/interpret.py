@@ -1,4 +1,4 @@
-"""What one `deny` rule means: as a command, in labhand's own words, or as a path."""
+"""Reads the text of one `deny` rule: as a command, a shortcut, a tool's name or a path."""
 
 import itertools
 from collections.abc import Iterator
@@ -41,7 +41,7 @@ class Meaning:
     tools: list[str] = field(default_factory=list)
     """Names, which may hold wildcards."""
     hosts: list[str] = field(default_factory=list)
-    """Those that the rule's own text names."""
+    """The hosts that the rule's own text names."""
 
 
 def meaning_of(rule: str) -> Meaning:
@@ -56,10 +56,10 @@ def meaning_of(rule: str) -> Meaning:
         meaning.hosts.append(words[1].lower())
         return meaning
     names = [word.lower() for word in words[1:] if not (word.isupper() or "..." in word)]
-    is_in_own_words = not any(word.startswith(("-", "+", "[")) for word in words[1:])
-    if first in VERBS and is_in_own_words:
+    has_no_flags = not any(word.startswith(("-", "+", "[")) for word in words[1:])
+    if first in VERBS and has_no_flags:
         return _of_a_verb(VERBS[first], words[1:])
-    if first in POWER and is_in_own_words and names and names[0][0].isalpha() and names != ["now"]:
+    if first in POWER and has_no_flags and names and names[0][0].isalpha() and names != ["now"]:
         return Meaning([compile_usage(first)], hosts=names)
     if first == "clean" or (first == "clean_cache" and set(names) & set(_CLEANUPS)):
         return _of_a_cleanup(names)
@@ -69,7 +69,7 @@ def meaning_of(rule: str) -> Meaning:
 
 
 def compile_restriction(rule: str) -> UsageLine:
-    """For a rule that denies, or asks for approval of a read."""
+    """Compiles a rule that is matched loosely: a `deny`, or an `approve` for a read."""
     words = rule.split(" ")
     start = 2 if words[0] == "sudo" else 1
     program = program_name(words[start - 1])
@@ -102,7 +102,7 @@ def _of_a_verb(verb: Verb, words: list[str]) -> Meaning:
 
 
 def _log_files(name: str) -> list[str]:
-    """Those beneath /var/log that may hold its lines."""
+    """The files beneath /var/log that may hold its lines."""
     if name == ALL:
         return [ALL]
     name = plain_name(name)

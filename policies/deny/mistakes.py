@@ -20,16 +20,19 @@ _PROGRAM_PATH = re.compile(r"/(?:usr|opt|s?bin|snap)/.*|.*/(?:s?bin|scripts)/.*|
 _TAKE_ANY_WORD = ("ssh", "echo", "last", "grep", "zgrep", "pgrep", "pkill", "killall", "sudo")
 
 
-def mistake_in(denial: DenyRule, first_line: str, labels: Collection[str] | None) -> str:
-    """`first_line` is where the rule starts in its file. `labels` is None if hosts are unknown."""
-    words = denial.entry.rule.split()
+def mistake_in(rule: DenyRule, first_line: str, labels: Collection[str] | None) -> str:
+    """Why the rule could never match, or nothing.
+
+    `first_line` is where it starts in its file. `labels` is None if hosts are unknown.
+    """
+    words = rule.entry.rule.split()
     if pieces := _run_together(words, first_line):
         return f"it is two rules run together. Write {_as_items(pieces)}, each on its own line."
     return (
         _with_commas(words)
         or _stray_marks(words)
         or _misspelling(words)
-        or _unknown_hosts(denial, labels)
+        or _unknown_hosts(rule, labels)
     )
 
 
@@ -68,7 +71,7 @@ def _run_together(words: list[str], first_line: str) -> list[list[str]]:
 
 
 def _may_start_a_rule(before: list[str], rest: list[str]) -> bool:
-    """For a rule that goes on in a new line, which a long one may."""
+    """Whether a new line starts another rule, and does not continue a long one."""
     if rest[0].startswith(("-", "[")) or rest[0].isupper():
         return False
     is_whole = len(before) > 1 or not (before[0] in VERBS or _subcommands(before[0]))
@@ -93,7 +96,7 @@ def _is_second_rule(before: list[str], rest: list[str]) -> bool:
 
 
 def _starts_a_rule(words: list[str]) -> bool:
-    """Unmistakably: `docker stop` does, but `docker` may be a unit."""
+    """Whether the words surely start a rule: `docker stop` does, but `docker` may be a unit."""
     first = words[0].lower()
     if first in POWER or ("_" in first and first in TOOL_WORDS) or first.startswith("/"):
         return True
@@ -107,11 +110,11 @@ def _subcommands(program: str) -> set[str]:
 
 
 def _stray_marks(words: list[str]) -> str:
-    rule = " ".join(words)
+    text = " ".join(words)
     if words[0].lower() in _OPENS_A_SENTENCE and words[1:]:
         return "a rule is no sentence. Write a command, or words such as `reboot nas` or `stop db`."
     for pattern, instead in _STRAY_MARKS.items():
-        if (corrected := re.sub(pattern, instead, rule)) != rule:
+        if (corrected := re.sub(pattern, instead, text)) != text:
             return f"it holds a stray or pasted mark. Did you mean `{corrected}`?"
     return ""
 
@@ -165,15 +168,15 @@ def _is_typo(word: str, meant: str) -> bool:
     return word in typos and word + "s" != meant
 
 
-def _unknown_hosts(denial: DenyRule, labels: Collection[str] | None) -> str:
-    for label in denial.entry.hosts:
+def _unknown_hosts(rule: DenyRule, labels: Collection[str] | None) -> str:
+    for label in rule.entry.hosts:
         if len(names := re.findall(r"[^\s,;]+", label)) > 1:
             return f"`hosts: {label}` is one name. Write `hosts: [{', '.join(names)}]`."
-    if labels is None or not denial.is_in_own_words:
+    if labels is None or not rule.names_real_hosts:
         return ""
-    unknown = [name for name in denial.meaning.hosts if not applies([name], labels)]
-    if not unknown and not applies(denial.entry.hosts, labels):
-        unknown = denial.entry.hosts
+    unknown = [name for name in rule.meaning.hosts if not applies([name], labels)]
+    if not unknown and not applies(rule.entry.hosts, labels):
+        unknown = rule.entry.hosts
     if not unknown:
         return ""
     close = get_close_matches(unknown[0], labels, n=1)

@@ -1,4 +1,4 @@
-"""Whether what a command acts on may be what a rule names. Either may hold wildcards."""
+"""Whether a rule names the unit, container or file that a command acts on, wildcards and all."""
 
 import re
 from fnmatch import fnmatchcase

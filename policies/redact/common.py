@@ -8,5 +8,5 @@ MASK = "[redacted]"
 
 @cache
 def compiled(pattern: str) -> re.Pattern[str]:
-    """On first use, since most runs need few of the patterns."""
+    """Compiles on first use, since most runs need few of the patterns."""
     return re.compile(pattern)

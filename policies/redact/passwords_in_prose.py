@@ -1,4 +1,4 @@
-"""Passwords that a person chose look like anything, so only the words that give them can tell."""
+"""Passwords in sentences and log lines, found by the words that introduce them."""
 
 import re
 

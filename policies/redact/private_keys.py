@@ -19,7 +19,7 @@ def mask_private_keys(text: str) -> str:
 
 
 def _mask_between(marker: str, body: str, next_marker: str) -> str:
-    """`head`, `tail` and `grep` cut a key's markers off, so its lines are also known by shape."""
+    """Masks a key between markers, or by the shape of its lines if `grep` cut the markers off."""
     opened, closed = "BEGIN" in marker, "END" in next_marker
     private = (opened and "PRIVATE" in marker) or (closed and "PRIVATE" in next_marker)
     if private and opened and closed and len(body) < MAX_KEY_CHARACTERS:
@@ -33,7 +33,7 @@ def _mask_between(marker: str, body: str, next_marker: str) -> str:
 
 
 def _mask_if_random(match: re.Match[str]) -> str:
-    """Base64 is rich in capitals. Words, paths and digests are not."""
+    """Masks Base64, which has more capitals than words, paths and digests do."""
     word = match[0]
     if len(word) < 30 and compiled(SECRET_NAME).search(word):
         return word  # an assignment's name, needed to find its value

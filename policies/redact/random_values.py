@@ -90,7 +90,7 @@ def _mask_if_secret(match: re.Match[str]) -> str:
 
 
 def _is_labelled_secret(value: str, label: re.Match[str], before: str, after: str) -> bool:
-    """The label is the word just before the value."""
+    """Whether the label, the word just before the value, marks it as a secret."""
     name, gap = label["name"], label["gap"]
     up_to_gap = before[: -len(gap)][-30:]
     if compiled(_PUBLIC_LABEL).search(up_to_gap) and not compiled(_SECRET_ID).search(up_to_gap):

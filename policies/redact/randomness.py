@@ -20,7 +20,7 @@ _COMMON_PAIRS = {each[0] + letter for each in _FOLLOWERS.split() for letter in e
 
 
 def looks_random(word: str) -> bool:
-    """Most of its letters are in no run that could be a word."""
+    """Whether most of its letters are in no run that could be a word."""
     word = word[:MAX_JUDGED_CHARACTERS]
     if len(word) < 10:
         return False
@@ -44,7 +44,7 @@ def looks_random(word: str) -> bool:
 
 
 def looks_like_an_id(word: str) -> bool:
-    """As requests, containers, commits and digests have them. Some secrets do too."""
+    """Whether it is a UUID or a hash, as of a request or a commit. Some secrets are too."""
     is_hash = len(word) in (12, 16, 40, 64) and compiled(_HEX).fullmatch(word)
     return bool(is_hash or compiled(_UUID).search(word[:MAX_JUDGED_CHARACTERS]))
 

@@ -14,7 +14,7 @@ def _option(programs: str, flag: str) -> str:
     return rf"(?:{programs}){_OTHER_ARGUMENTS}{flag}(?!\d{{1,5}}:\d)({_ARGUMENT})"
 
 
-# Hints, and a pattern whose only group is the secret.
+# A pattern whose only group is the secret, tried if the text holds one of its key's words.
 _SHAPES = {
     "xox xapp-": r"(xox[a-z][.-][\w.-]{8,}+|xapp-\d-[\w-]{8,}+)",
     "ghp_ gho_ ghu_ ghs_ ghr_ github_pat_": r"((?:gh[pousr]|github_pat)_\w{20,}+)",

@@ -1,4 +1,4 @@
-"""Checks for the programs whose arguments a usage line cannot describe: find, ps and kill."""
+"""Matches the arguments of find, ps and kill, which a usage line cannot describe."""
 
 import re
 from collections import deque
@@ -88,7 +88,7 @@ def _deletes_only_files(terms: list[str]) -> bool:
 
 
 def _ps(words: Sequence[Word], _: PathTrees) -> MatchedWords:
-    """Anything but the environment, which BSD's `e` prints."""
+    """Accepts any options but those that print the environment, as BSD's `e` does."""
     if any(word.pattern or re.search(r"\benv(?:iron)?\b", word.text) for word in words):
         raise Mismatch("the environment and unquoted wildcards are not permitted")
     rest = deque(word.text for word in words)
@@ -123,7 +123,7 @@ def _ps_option(text: str) -> tuple[str, bool]:
 
 
 def _kill(words: Sequence[Word], _: PathTrees) -> MatchedWords:
-    """One signal, then PIDs above 1. A later `-1` would mean every process."""
+    """Accepts one signal, then PIDs above 1. A later `-1` would mean every process."""
     texts = [word.text for word in words]
     if len(texts) > 1 and texts[0] in ("-s", "-n", "--signal") and texts[1].isalnum():
         texts = texts[2:]

@@ -24,7 +24,7 @@ class Mismatch(Exception):
         self.progress = progress
         """How far the match got. The rule that got furthest explains a denial."""
         self.corrected = corrected
-        """The arguments with this fault corrected, where that is obvious."""
+        """The arguments with this mismatch corrected, where that is obvious."""
 
 
 @dataclass
@@ -38,8 +38,10 @@ class MatchedWords:
 
 
 class Matcher:
-    """One attempt. With `verb_first`, a flag may not come before the verb that it follows in
-    the rule: such programs would take the verb for the flag's value and obey a later word.
+    """Matches one command against one usage line.
+
+    With `verb_first`, a flag may not come before the verb that it follows in the rule: such
+    programs would take the verb for the flag's value and obey a later word.
     """
 
     def __init__(
@@ -85,7 +87,7 @@ class Matcher:
             name, equals, value = word.text.partition("=")
             is_flag = word.text.startswith("-") and word.text != "-"
             if word.pattern and not word.text.startswith("/"):
-                raise self._fault(must_be_quoted(word), Word(word.text))
+                raise self._mismatch(must_be_quoted(word), Word(word.text))
             if word.text == "--":
                 self._record(flags.get("--", Flag(["--"], None, 0)), None)
                 self._match.operands += self._rest
@@ -117,15 +119,15 @@ class Matcher:
     def _take(self, flag: Flag, name: str, attached: str | None) -> None:
         slot = flag.value
         if slot is None and attached is not None:
-            raise self._fault(f"{name} takes no value", Word(name))
+            raise self._mismatch(f"{name} takes no value", Word(name))
         if slot is None or (attached is None and slot.optional and not self._takes_next_word(slot)):
             self._record(flag, None)
             return
         if attached is None and not self._rest:
-            raise self._fault(f"{name} needs a value")
+            raise self._mismatch(f"{name} needs a value")
         value = self._rest.popleft() if attached is None else Word(attached)
         if value.pattern:
-            raise self._fault(must_be_quoted(value), Word(value.text))
+            raise self._mismatch(must_be_quoted(value), Word(value.text))
         if not accepts(slot, value, self._trees):
             raise Mismatch(f"after {name}, {refusal([slot], value, self._trees)}", self._position)
         self._note_path(slot, value)
@@ -143,37 +145,37 @@ class Matcher:
     def _position(self) -> int:
         return len(self._words) - len(self._rest)
 
-    def _fault(self, reason: str, *replacement: Word) -> Mismatch:
-        """A fault in the word just taken."""
+    def _mismatch(self, reason: str, *replacement: Word) -> Mismatch:
+        """A mismatch at the word just taken."""
         corrected = [*self._words[: self._position - 1], *replacement, *self._rest]
         return Mismatch(reason, self._position, corrected)
 
     def _unlisted(self, name: str, *replacement: Word, may_take_next: bool) -> Mismatch:
-        fault = self._fault(f"the flag {name} is not permitted", *replacement)
+        mismatch = self._mismatch(f"the flag {name} is not permitted", *replacement)
         leaves_a_value = may_take_next and self._rest and not self._rest[0].text.startswith("-")
         if leaves_a_value and name not in _FOLLOW_FLAGS:
-            fault.corrected = None
-        return fault
+            mismatch.corrected = None
+        return mismatch
 
     def _place_operands(self) -> tuple[int, ...]:
-        """The slot of each operand. All readings advance together, so nothing backtracks."""
+        """The slot of each operand. All placements advance together, so nothing backtracks."""
         slots = self._usage.slots
-        readings: dict[int, tuple[int, ...]] = dict.fromkeys(self._reachable(0), ())
+        placements: dict[int, tuple[int, ...]] = dict.fromkeys(self._reachable(0), ())
         for count, word in enumerate(self._match.operands):
-            open_places = [place for place in readings if place < len(slots)]
+            open_places = [place for place in placements if place < len(slots)]
             advanced: dict[int, tuple[int, ...]] = {}
             for place in open_places:
                 if accepts(slots[place], word, self._trees):
                     following = self._reachable(place + 1) + [place] * slots[place].repeats
-                    advanced = dict.fromkeys(following, (*readings[place], place)) | advanced
+                    advanced = dict.fromkeys(following, (*placements[place], place)) | advanced
             if not advanced:
                 reason = refusal([slots[place] for place in open_places], word, self._trees)
                 raise Mismatch(reason, len(self._words) + count)
-            readings = advanced
-        if len(slots) not in readings:
-            missing = meaning([slots[max(readings)]])
+            placements = advanced
+        if len(slots) not in placements:
+            missing = meaning([slots[max(placements)]])
             raise Mismatch(f"{missing} is missing", len(self._words) + len(self._match.operands))
-        return readings[len(slots)]
+        return placements[len(slots)]
 
     def _reachable(self, start: int) -> list[int]:
         places = [start]

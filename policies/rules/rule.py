@@ -1,4 +1,4 @@
-"""A rule with its decision, and the search for the rule that fits a command."""
+"""A rule with its decision, and the search for the rule that matches a command."""
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
@@ -57,7 +57,7 @@ class NearMiss:
 def search(
     candidates: Iterable[tuple[Rule, Command]], trees: PathTrees
 ) -> tuple[RuleMatch | None, NearMiss | None]:
-    """The first rule that fits, so list the strictest first. Failing that, the nearest miss."""
+    """The first rule that matches, or else the nearest miss. List the strictest first."""
     misses = []
     for rule, command in candidates:
         texts = set(command.texts)

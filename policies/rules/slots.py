@@ -51,7 +51,7 @@ def path_refusal(kind: PathKind, word: Word, trees: PathTrees) -> str:
 
 
 def _fits(text: str, wildcard: str) -> bool:
-    """A `*` in a rule stays within one path component, and never stands for a flag or `..`."""
+    """Matches a rule's wildcard. A `*` stays in one path component, and is no flag or `..`."""
     parts, patterns = text.split("/"), wildcard.split("/")
     if len(parts) != len(patterns) or text.startswith("-"):
         return False

@@ -78,9 +78,9 @@ class UsageLine:
 
 
 def compile_usage(line: str, valued: Collection[str] = ()) -> UsageLine:
-    """`valued` are flags known to take a value, so that `-n 5` may be written for `-n=5`.
+    """Parses a rule. Raises ValueError with advice for its author.
 
-    Raises ValueError with advice for the rule's author.
+    `valued` are flags known to take a value, so that `-n 5` may be written for `-n=5`.
     """
     tokens = _tokenize(line)
     root = tokens[0] == "sudo" and len(tokens) > 1
