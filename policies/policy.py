@@ -12,7 +12,7 @@ from policies.defaults import defaults
 from policies.deny.actions import Action
 from policies.deny.command_matching import LooseMatcher, may_concern
 from policies.deny.denials import NO_DENIALS, Denials, DenyRule
-from policies.deny.interpret import compile_restriction
+from policies.deny.interpret import compile_restriction, meaning_of
 from policies.deny.mistakes import mistake_in
 from policies.file import CleanupSettings, PolicyFile, Repair, RuleSettings
 from policies.labels import applies
@@ -42,7 +42,7 @@ class Policy:
         """
         self._file = file or PolicyFile()
         self._origins = origins
-        self._deny = [DenyRule.of(entry) for entry in self._file.deny]
+        self._deny = [DenyRule(entry, meaning_of(entry.rule)) for entry in self._file.deny]
         self._denials: dict[frozenset[str], Denials] = {}
         self.approvers: list[str] = self._file.approvers
         self.cleanup: CleanupSettings = self._file.cleanup
@@ -174,8 +174,7 @@ class Policy:
         forms = defaults().spellings(command)
         own_match, own_miss = self._search_own(forms, rules)
         default_match, default_miss = search(
-            ((rule, form) for form in forms for rule in defaults().rules(form.program)),
-            self._trees,
+            ((rule, form) for form in forms for rule in defaults().rules(form.program)), self._trees
         )
         if self._file.extends == "none" and not own_match:
             return own_miss
@@ -207,7 +206,7 @@ class Policy:
         command, miss = unlisted[0]
         forms = defaults().spellings(command) if self._file.extends == "default" else []
         known = [rule for form in forms for rule in defaults().rules(form.program)]
-        if corrected := self._correct(command, miss, rules):
+        if corrected := self._amend(command, miss, rules):
             others = commands if len(unlisted) == 1 else [command]
             nearest = "".join((corrected if each is command else each).render() for each in others)
         else:
@@ -223,9 +222,7 @@ class Policy:
             nearest=nearest.rstrip("|&; "),
         )
 
-    def _correct(
-        self, command: Command, miss: NearMiss | None, rules: list[Rule]
-    ) -> Command | None:
+    def _amend(self, command: Command, miss: NearMiss | None, rules: list[Rule]) -> Command | None:
         """The command with a few flags dropped or added, if that makes it permitted."""
         for _ in range(MAX_CORRECTIONS):
             if miss is None or miss.mismatch.corrected is None:

@@ -16,12 +16,12 @@ from policies.verdict import Effect, Step, Verdict
 _SCOPE_FLAGS = ("--user", "--file", "--project-name", "--project-directory", "--profile")
 
 
-def permitted(command: Command, matched: RuleMatch, default_match: RuleMatch | None) -> Verdict:
-    """The verdict of the `matched` rule. An owner's rule inherits from the default's match."""
-    known = default_match or matched
-    root = _needs_root(command, matched, default_match)
+def permitted(command: Command, match: RuleMatch, default: RuleMatch | None) -> Verdict:
+    """The verdict of the rule in `match`. An owner's rule inherits from the `default`'s."""
+    known = default or match
+    root = _needs_root(command, match, default)
     effects = []
-    only_reads = default_match is not None and default_match.rule.decision == "allow"
+    only_reads = default is not None and default.rule.decision == "allow"
     if not only_reads and (found := _find_effect(known)):
         entry, names = found
         command = _with_flags(command, known, entry.get("add", []))
@@ -37,38 +37,38 @@ def permitted(command: Command, matched: RuleMatch, default_match: RuleMatch | N
         ]
     recursive = known.words.gives("--recursive")
     return Verdict(
-        decision=matched.rule.decision,
-        rule=matched.rule.describe(matched.command.program),
+        decision=match.rule.decision,
+        rule=match.rule.describe(match.command.program),
         steps=[Step(command, root)],
         paths=[
             replace(check, root=root, recursive=recursive and check.kind == "readable")
-            for check in matched.words.paths
+            for check in match.words.paths
         ],
         effects=effects,
     )
 
 
-def _needs_root(command: Command, matched: RuleMatch, default_match: RuleMatch | None) -> bool:
-    if (matched.rule.text and matched.rule.usage.root) or command.program in defaults().always_root:
+def _needs_root(command: Command, match: RuleMatch, default: RuleMatch | None) -> bool:
+    if (match.rule.text and match.rule.usage.root) or command.program in defaults().always_root:
         return True
     if command.program in defaults().root_if_typed:
         return command.sudo
-    if (default_match or matched).words.gives("--user") and command.program == "systemctl":
+    if (default or match).words.gives("--user") and command.program == "systemctl":
         return False
-    if default_match is None:
+    if default is None:
         forms = defaults().spellings(command)
         return any(rule.usage.root for form in forms for rule in defaults().rules(form.program))
-    if default_match.rule.usage.has("READABLE"):  # not for a filter in a pipe, nor a public file
+    if default.rule.usage.has("READABLE"):  # not for a filter in a pipe, nor a public file
         public = PathTrees(defaults().public, ())
-        words = (Word(check.word) for check in default_match.words.paths)
+        words = (Word(check.word) for check in default.words.paths)
         return not all(public.admits("readable", word) for word in words)
-    return default_match.rule.usage.root
+    return default.rule.usage.root
 
 
-def _find_effect(matched: RuleMatch) -> tuple[dict[str, Any], tuple[str, ...]] | None:
-    operands = tuple(word for word in matched.words.operands if not word.text.startswith("-"))
-    flags = [name for flag, _ in matched.words.flags for name in flag.names]
-    plain = Command(matched.command.program, operands)
+def _find_effect(match: RuleMatch) -> tuple[dict[str, Any], tuple[str, ...]] | None:
+    operands = tuple(word for word in match.words.operands if not word.text.startswith("-"))
+    flags = [name for flag, _ in match.words.flags for name in flag.names]
+    plain = Command(match.command.program, operands)
     for form in defaults().spellings(plain, loosely=True, flags=flags):
         words = [form.program, *form.texts]
         for entry in defaults().effects:
@@ -84,21 +84,19 @@ def _starts_with(words: list[str], pattern: str) -> int:
     return len(choices) if fits else 0
 
 
-def _with_flags(command: Command, matched: RuleMatch, additions: list[str]) -> Command:
+def _with_flags(command: Command, match: RuleMatch, additions: list[str]) -> Command:
     words = list(command.arguments)
     for addition in map(str.split, additions):
-        if len(addition) > 1 or not (
-            matched.words.gives(addition[0]) or Word(addition[0]) in words
-        ):
+        if len(addition) > 1 or not (match.words.gives(addition[0]) or Word(addition[0]) in words):
             end = words.index(Word("--")) if Word("--") in words else len(words)
             words[end:end] = map(Word, addition)
     return replace(command, arguments=tuple(words))
 
 
-def _scope(command: Command, matched: RuleMatch) -> tuple[str, ...]:
-    is_compose = matched.words.operands[:1] == [Word("compose")]
+def _scope(command: Command, match: RuleMatch) -> tuple[str, ...]:
+    is_compose = match.words.operands[:1] == [Word("compose")]
     scope = ["compose"] if is_compose and not command.program.endswith("-compose") else []
-    for flag, value in matched.words.flags:
+    for flag, value in match.words.flags:
         if flag.names[-1] in _SCOPE_FLAGS or (is_compose and flag.names == ["-f"] and value):
             scope += [flag.names[0]] if value is None else [flag.names[0], value]
     return tuple(scope)

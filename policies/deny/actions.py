@@ -6,13 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from policies.defaults import choices_in, defaults
-from policies.deny.arguments import (
-    KUBERNETES_KINDS,
-    SENDS_SIGNALS,
-    SIGNAL_FLAG,
-    Arguments,
-    respelled,
-)
+from policies.deny.arguments import K8S_KINDS, SENDS_SIGNALS, SIGNAL_FLAG, Arguments, respelled
 from policies.shell import Command
 
 Verb = Literal["start", "stop", "restart", "logs", "update", "read", "delete", "name"]
@@ -34,7 +28,9 @@ class Action(NamedTuple):
     """The command is the ordinary way to do this, so a rule on it is about the action itself."""
 
 
-class _CommandPattern(NamedTuple):
+class _Known(NamedTuple):
+    """A command whose action is known."""
+
     words: str
     """The program, then the subcommands and flags that it must hold."""
     verbs: tuple[Verb, ...]
@@ -44,45 +40,34 @@ class _CommandPattern(NamedTuple):
 
 
 _ENGINE = "docker|podman"
-_COMMAND_PATTERNS = (
+_KNOWN_COMMANDS = (
+    *(_Known(f"systemctl|service {v}", (v,), "unit", True) for v in ("start", "stop", "restart")),
+    _Known("systemctl kill|freeze", ("stop",), "unit"),
+    _Known("systemctl disable|mask --now", ("stop",), "unit"),
+    _Known("systemctl enable --now", ("start",), "unit"),
+    _Known("systemctl try-restart|reload-or-restart|try-reload-or-restart", ("restart",), "unit"),
+    _Known("systemctl|service status", ("logs",), "unit"),
     *(
-        _CommandPattern(f"systemctl|service {v}", (v,), "unit", True)
-        for v in ("start", "stop", "restart")
-    ),
-    _CommandPattern("systemctl kill|freeze", ("stop",), "unit"),
-    _CommandPattern("systemctl disable|mask --now", ("stop",), "unit"),
-    _CommandPattern("systemctl enable --now", ("start",), "unit"),
-    _CommandPattern(
-        "systemctl try-restart|reload-or-restart|try-reload-or-restart", ("restart",), "unit"
-    ),
-    _CommandPattern("systemctl|service status", ("logs",), "unit"),
-    *(
-        _CommandPattern(f"{_ENGINE} {compose}{verb}", (verb,), "container", True, bool(compose))
+        _Known(f"{_ENGINE} {compose}{verb}", (verb,), "container", True, bool(compose))
         for compose in ("compose ", "")
         for verb in ("start", "stop", "restart", "logs")
     ),
-    _CommandPattern(
-        f"{_ENGINE} compose down|kill|pause|rm", ("stop",), "container", all_by_default=True
-    ),
-    _CommandPattern(
-        f"{_ENGINE} compose up", ("start", "restart"), "container", all_by_default=True
-    ),
-    _CommandPattern(f"{_ENGINE} compose pull", ("update",), "container", all_by_default=True),
-    _CommandPattern(f"{_ENGINE} kill|pause", ("stop",), "container"),
-    _CommandPattern(f"{_ENGINE} rm -f|--force", ("stop",), "container"),
-    _CommandPattern(f"{_ENGINE} unpause", ("start",), "container"),
-    _CommandPattern("qm|pct start|resume", ("start",), "guest"),
-    _CommandPattern("qm|pct stop|shutdown|suspend", ("stop",), "guest"),
-    _CommandPattern("qm|pct reboot", ("restart",), "guest", True),
-    _CommandPattern("qm reset", ("restart",), "guest"),
-    _CommandPattern("kubectl logs", ("logs",), "pod", True, all_by_default=True),
-    _CommandPattern("kubectl rollout restart", ("restart",), "pod", True, all_by_default=True),
-    _CommandPattern("kubectl delete|scale", ("stop", "restart"), "pod", all_by_default=True),
-    _CommandPattern(
-        "apt-get upgrade|dist-upgrade|full-upgrade", ("update",), "package", True, True
-    ),
-    _CommandPattern("dnf|apk upgrade", ("update",), "package", True, all_by_default=True),
-    _CommandPattern("dnf update", ("update",), "package", True, all_by_default=True),
+    _Known(f"{_ENGINE} compose down|kill|pause|rm", ("stop",), "container", all_by_default=True),
+    _Known(f"{_ENGINE} compose up", ("start", "restart"), "container", all_by_default=True),
+    _Known(f"{_ENGINE} compose pull", ("update",), "container", all_by_default=True),
+    _Known(f"{_ENGINE} kill|pause", ("stop",), "container"),
+    _Known(f"{_ENGINE} rm -f|--force", ("stop",), "container"),
+    _Known(f"{_ENGINE} unpause", ("start",), "container"),
+    _Known("qm|pct start|resume", ("start",), "guest"),
+    _Known("qm|pct stop|shutdown|suspend", ("stop",), "guest"),
+    _Known("qm|pct reboot", ("restart",), "guest", True),
+    _Known("qm reset", ("restart",), "guest"),
+    _Known("kubectl logs", ("logs",), "pod", True, all_by_default=True),
+    _Known("kubectl rollout restart", ("restart",), "pod", True, all_by_default=True),
+    _Known("kubectl delete|scale", ("stop", "restart"), "pod", all_by_default=True),
+    _Known("apt-get upgrade|dist-upgrade|full-upgrade", ("update",), "package", True, True),
+    _Known("dnf|apk upgrade", ("update",), "package", True, all_by_default=True),
+    _Known("dnf update", ("update",), "package", True, all_by_default=True),
 )
 _FOR_ALL = {"-a", "--all", "-l", "--latest", "--filter", "--selector", "--failed", "--state"}
 # Units that run other things: all of a kind, or the one whose name is in the group.
@@ -136,18 +121,16 @@ def actions_of(command: Command, *, is_rule: bool = False) -> list[Action]:
 
 def _on_things(program: str, arguments: Arguments, is_rule: bool) -> Iterator[Action]:
     in_compose = arguments.operands[:1] == ["compose"]
-    for pattern in _COMMAND_PATTERNS:
-        programs, *needed = choices_in(pattern.words)
-        if program not in programs or ("compose" in pattern.words) != in_compose:
+    for known in _KNOWN_COMMANDS:
+        programs, *needed = choices_in(known.words)
+        if program not in programs or ("compose" in known.words) != in_compose:
             continue
         if (rest := _remaining_operands(needed, arguments)) is None:
             continue
-        names = _names(pattern, rest, arguments, is_rule)
-        for verb in pattern.verbs:
-            yield from (
-                Action(verb, pattern.kind, name, is_plain=pattern.is_plain) for name in names
-            )
-            if pattern.kind == "unit" and verb != "logs" and not is_rule:
+        names = _names(known, rest, arguments, is_rule)
+        for verb in known.verbs:
+            yield from (Action(verb, known.kind, name, is_plain=known.is_plain) for name in names)
+            if known.kind == "unit" and verb != "logs" and not is_rule:
                 yield from _on_what_they_run(verb, names)
 
 
@@ -169,34 +152,26 @@ def _remaining_operands(needed: Sequence[list[str]], arguments: Arguments) -> li
     return rest
 
 
-def _names(
-    pattern: _CommandPattern, rest: list[str], arguments: Arguments, is_rule: bool
-) -> list[str]:
-    is_status = "status" in pattern.words
+def _names(known: _Known, rest: list[str], arguments: Arguments, is_rule: bool) -> list[str]:
+    is_status = "status" in known.words
     if is_status and "0" in arguments.values_of("-n", "--lines"):
         return []
-    if pattern.kind == "container" and rest[:1] in (["container"], ["pod"]):
+    if known.kind == "container" and rest[:1] in (["container"], ["pod"]):
         rest = [*rest[1:], ALL] if rest[0] == "pod" and not is_rule else rest[1:]
-    if pattern.kind == "pod":
-        rest = [
-            word.rpartition("/")[2]
-            for word in rest
-            if not set(word.split(",")) <= set(KUBERNETES_KINDS)
-        ]
+    if known.kind == "pod":
+        rest = [word.rpartition("/")[2] for word in rest if not {*word.split(",")} <= {*K8S_KINDS}]
     if is_rule:
-        return rest or ([] if pattern.all_by_default else [ALL])
+        return rest or ([] if known.all_by_default else [ALL])
     if is_status:  # a number is a process, of any unit
         asks_for_many = not rest and not arguments.flags.isdisjoint({*_FOR_ALL, "-t", "--type"})
         return [ALL] if asks_for_many or any(map(str.isdecimal, rest)) else rest
-    if "compose" in pattern.words:
+    if "compose" in known.words:
         services = [word for word in rest if "/" not in word and not word.isdecimal()]
         return [*(services or [ALL]), *_projects(arguments)]
-    if not rest and pattern.all_by_default:
+    if not rest and known.all_by_default:
         return [ALL]
-    is_for_all = pattern.kind in ("container", "pod") and not arguments.flags.isdisjoint(_FOR_ALL)
-    has_id = pattern.kind == "container" and any(
-        re.fullmatch("[0-9a-f]{12,}", each) for each in rest
-    )
+    is_for_all = known.kind in ("container", "pod") and not arguments.flags.isdisjoint(_FOR_ALL)
+    has_id = known.kind == "container" and any(re.fullmatch("[0-9a-f]{12,}", each) for each in rest)
     return [*rest, ALL] if is_for_all or has_id else rest
 
 

@@ -18,28 +18,15 @@ _SIGNALS = {
 }
 SIGNAL_FLAG = "--signal-"
 _EVERY_PROCESS = re.compile(r"-?(?=.*a)(?=.*x)[acefjluwxHZ]+|-[fFHjlwyL]*[eA][fFHjlwyL]*")
-_SHORT_KINDS = {
-    "pod": "po",
-    "deployment": "deploy",
-    "statefulset": "sts",
-    "daemonset": "ds",
-    "replicaset": "rs",
-    "cronjob": "cj",
-    "job": "job",
-    "service": "svc",
-    "node": "no",
-    "namespace": "ns",
-    "event": "ev",
-    "ingress": "ing",
-    "persistentvolume": "pv",
-    "persistentvolumeclaim": "pvc",
-    "configmap": "cm",
-    "secret": "secret",
-}
-KUBERNETES_KINDS = {
+_KINDS_WITH_SHORT_NAMES = (
+    "pod|po deployment|deploy statefulset|sts daemonset|ds replicaset|rs cronjob|cj job "
+    "service|svc node|no namespace|ns event|ev ingress|ing persistentvolume|pv "
+    "persistentvolumeclaim|pvc configmap|cm secret"
+)
+K8S_KINDS = {
     spelling: kind
-    for kind, short in _SHORT_KINDS.items()
-    for spelling in (kind, f"{kind}s", f"{kind}es", short)
+    for kind, *short in choices_in(_KINDS_WITH_SHORT_NAMES)
+    for spelling in (kind, f"{kind}s", f"{kind}es", *short)
 }
 """Kubernetes' kinds of resource, by each of their spellings."""
 
@@ -99,23 +86,20 @@ def implied_words(program: str, words: Sequence[str]) -> list[str]:
         has_signal = any(word.startswith(SIGNAL_FLAG) for word in words)
         return [] if has_signal else [SIGNAL_FLAG + _SIGNALS["TERM"]]
     if program == "rm":  # with nobody to ask, it is as good as forced
-        return (
-            ["-f"] if any(re.fullmatch(r"-\w*[rR]\w*|--recursive", word) for word in words) else []
-        )
+        is_recursive = any(re.fullmatch(r"-\w*[rR]\w*|--recursive", word) for word in words)
+        return ["-f"] if is_recursive else []
     if "kubectl" not in (program, *words[:1]):
         return []
     parts = [part for word in words if not word.startswith("-") for part in re.split("[,/]", word)]
-    kinds = [part for part in parts if part in KUBERNETES_KINDS]
-    names = (
-        [part for part in parts[parts.index(kinds[0]) :] if part not in KUBERNETES_KINDS]
-        if kinds
-        else []
-    )
+    kinds = [part for part in parts if part in K8S_KINDS]
+    if not kinds:
+        return []
+    names = [part for part in parts[parts.index(kinds[0]) :] if part not in K8S_KINDS]
     return [*kinds, *names, *(f"{kind}/{name}" for kind in kinds for name in names or ["*"])]
 
 
 def _kind(found: re.Match[str]) -> str:
-    return KUBERNETES_KINDS.get(found[0].lower().partition(".")[0], found[0])
+    return K8S_KINDS.get(found[0].lower().partition(".")[0], found[0])
 
 
 def _with_signal_flags(program: str, words: Sequence[str]) -> list[str]:
@@ -123,18 +107,17 @@ def _with_signal_flags(program: str, words: Sequence[str]) -> list[str]:
     result: list[str] = []
     for word in words:
         attached = re.fullmatch(r"(?:--signal=|-)(\w+)", word)
-        if result and result[-1] in valued and (number := _signal(word)):
+        name = attached[1] if attached else ""
+        if result and result[-1] in valued and (number := _signal_number(word)):
             result[-1] = SIGNAL_FLAG + number
-        elif attached and (
-            number := _signal(attached[1]) or _signal(attached[1].removeprefix("s"))
-        ):
+        elif number := _signal_number(name) or _signal_number(name.removeprefix("s")):
             result.append(SIGNAL_FLAG + number)
         else:
             result.append(word)
     return result
 
 
-def _signal(name: str) -> str:
-    return (
-        str(int(name)) if name.isdecimal() else _SIGNALS.get(name.upper().removeprefix("SIG"), "")
-    )
+def _signal_number(name: str) -> str:
+    if name.isdecimal():
+        return str(int(name))
+    return _SIGNALS.get(name.upper().removeprefix("SIG"), "")

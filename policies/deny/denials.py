@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from policies.deny.actions import ALL, Action, Verb, actions_of
 from policies.deny.command_matching import LooseMatcher, may_concern
-from policies.deny.interpret import Meaning, meaning_of
+from policies.deny.interpret import Meaning
 from policies.deny.name_matching import is_same_thing
 from policies.file import RuleSettings
 from policies.labels import applies, scope_note
@@ -23,10 +23,6 @@ _POWER = {"restart": compile_usage("reboot"), "stop": compile_usage("poweroff")}
 class DenyRule(NamedTuple):
     entry: RuleSettings
     meaning: Meaning
-
-    @classmethod
-    def of(cls, entry: RuleSettings) -> "DenyRule":
-        return cls(entry, meaning_of(entry.rule))
 
     @property
     def hosts(self) -> list[str]:
@@ -141,9 +137,7 @@ class Denials:
             if line.startswith("/"):
                 denial = self.of_action(Action("read", "file", line))
             else:
-                denial = (
-                    self.of_commands(split_trusted(line)) if self._may_be_denied(line) else None
-                )
+                denial = self.of_commands(split_trusted(line)) if self._may_match(line) else None
             if denial:
                 return denial
         return None
@@ -155,7 +149,7 @@ class Denials:
             _covers(each, action.verb) and each.kind in kinds for _, each, _ in self._actions
         )
 
-    def _may_be_denied(self, line: str) -> bool:
+    def _may_match(self, line: str) -> bool:
         """A quick test before a line is split, since a cleanup's may name 250,000 files."""
         program = re.sub("^sudo( -n)? ", "", line).partition(" ")[0]
         if any(joiner in line for joiner in "|&;"):

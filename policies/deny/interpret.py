@@ -22,7 +22,7 @@ TOOL_WORDS = {
     "clean_logs": "clean_logs",
     "clean_cache": "clean_cache",
 }
-BUILT_IN_WORDS = {*VERBS, *POWER, *TOOL_WORDS, "clean"}
+BOT_WORDS = {*VERBS, *POWER, *TOOL_WORDS, "clean"}
 
 _CLEANUPS = {
     "logs": ["rm /var/log", "truncate /var/log", "find /var/log -delete"],
@@ -79,7 +79,7 @@ def compile_restriction(rule: str) -> UsageLine:
 
 def _is_about_a_host(program: str) -> bool:
     return program not in ("ip", "echo") and (
-        program in BUILT_IN_WORDS or program in defaults().programs
+        program in BOT_WORDS or program in defaults().programs
     )
 
 

@@ -9,7 +9,7 @@ from difflib import get_close_matches
 
 from policies.defaults import defaults
 from policies.deny.denials import DenyRule
-from policies.deny.interpret import BUILT_IN_WORDS, POWER, TOOL_WORDS, VERBS
+from policies.deny.interpret import BOT_WORDS, POWER, TOOL_WORDS, VERBS
 from policies.labels import applies
 
 _NOT_UNDER_THE_POLICY = ("mute", "unmute")
@@ -75,9 +75,7 @@ def _may_start_a_rule(before: list[str], rest: list[str]) -> bool:
     if rest[0].startswith(("-", "[")) or rest[0].isupper():
         return False
     is_whole = len(before) > 1 or not (before[0] in VERBS or _subcommands(before[0]))
-    is_program = (
-        rest[0] in defaults().programs or rest[0] in BUILT_IN_WORDS or rest[0].startswith("/")
-    )
+    is_program = rest[0] in defaults().programs or rest[0] in BOT_WORDS or rest[0].startswith("/")
     return is_whole and (is_program or (len(" ".join(before)) < 50 and before[-1] not in VERBS))
 
 
@@ -133,10 +131,10 @@ def _misspelling(words: list[str]) -> str:
 
 
 def _meant_program(word: str) -> str:
-    known = {*defaults().programs, *BUILT_IN_WORDS}
+    known = {*defaults().programs, *BOT_WORDS}
     if word in known:
         return ""
-    own = [each for each in (word.replace("-", "_"), f"{word}s") if each in BUILT_IN_WORDS]
+    own = [each for each in (word.replace("-", "_"), f"{word}s") if each in BOT_WORDS]
     joined = (
         f"{name} {word[len(name) :]}"
         for name in ("docker", "podman", "systemctl")

@@ -134,8 +134,8 @@ class Matcher:
         self._record(flag, value.text)
 
     def _takes_next_word(self, slot: Slot) -> bool:
-        may_be_next_word = any(PLACEHOLDERS[name].may_be_next_word for name in slot.placeholders)
-        return may_be_next_word and bool(self._rest) and accepts(slot, self._rest[0], self._trees)
+        detachable = any(PLACEHOLDERS[name].detachable for name in slot.placeholders)
+        return detachable and bool(self._rest) and accepts(slot, self._rest[0], self._trees)
 
     def _record(self, flag: Flag, value: str | None) -> None:
         self._match.flags.append((flag, value))

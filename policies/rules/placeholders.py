@@ -20,14 +20,12 @@ class Placeholder:
     accepts: Callable[[str], object]
     is_path: bool = False
     """Only paths may hold unquoted wildcards: they start with `/`, so none expands to a flag."""
-    may_be_next_word: bool = False
+    detachable: bool = False
     """As a flag's optional value, it may also be the next word: `journalctl -b -1`."""
 
 
-def _pattern(meaning: str, pattern: str, *, may_be_next_word: bool = False) -> Placeholder:
-    return Placeholder(
-        meaning, lambda text: re.fullmatch(pattern, text), may_be_next_word=may_be_next_word
-    )
+def _pattern(meaning: str, pattern: str, *, detachable: bool = False) -> Placeholder:
+    return Placeholder(meaning, lambda text: re.fullmatch(pattern, text), detachable=detachable)
 
 
 def _is_address(text: str) -> bool:
@@ -112,14 +110,12 @@ PLACEHOLDERS = {
         "a filter on states, ports or IP addresses",
         r"(?!-|.*\b(?:dst|src)\b(?! *=? *[0-9:\[*]|$))(?!.*[A-Za-z]\.|.*\.[A-Za-z]).+",
     ),
-    "LINES": _pattern("a number of lines", r"\+?[0-9]+|all", may_be_next_word=True),
-    "SWITCH": _pattern("0 or 1", "[01]", may_be_next_word=True),
-    "BOOT": _pattern(
-        "a boot's offset or ID", r"[+-]?[0-9]+|[0-9a-f]{32}|all", may_be_next_word=True
-    ),
+    "LINES": _pattern("a number of lines", r"\+?[0-9]+|all", detachable=True),
+    "SWITCH": _pattern("0 or 1", "[01]", detachable=True),
+    "BOOT": _pattern("a boot's offset or ID", r"[+-]?[0-9]+|[0-9a-f]{32}|all", detachable=True),
     "SOCKET": _pattern(
         "a protocol or port, such as TCP:443",
         r"(?i)(?=.)[46]?(?:tcp|udp)?(?:@[0-9]+(?:\.[0-9]+){3})?(?::[\w,-]+)?",
-        may_be_next_word=True,
+        detachable=True,
     ),
 }

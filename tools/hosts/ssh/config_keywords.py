@@ -13,18 +13,13 @@ CONNECT_SECONDS = 10.0
 MAX_JUMPS = 8
 _DEFAULT_KEYS = [f"~/.ssh/id_{kind}" for kind in ("ed25519", "ecdsa", "rsa", "ed25519_sk")]
 _HOP = re.compile(r"(?:ssh://)?(?:(.+)@)?(?:\[(.+)\]|([^:]+))(?::(\d+))?")
-_UNSUPPORTED = {
-    "pkcs11provider": "PKCS11Provider",
-    "knownhostscommand": "KnownHostsCommand",
-    "bindaddress": "BindAddress",
-    "bindinterface": "BindInterface",
-}
-_UNSUPPORTED_SWITCHES = {
-    "canonicalizehostname": "CanonicalizeHostname",
-    "proxyusefdpass": "ProxyUseFdpass",
-    "verifyhostkeydns": "VerifyHostKeyDNS",
-    "hostbasedauthentication": "HostbasedAuthentication",
-}
+_UNSUPPORTED = ("PKCS11Provider", "KnownHostsCommand", "BindAddress", "BindInterface")
+_UNSUPPORTED_SWITCHES = (
+    "CanonicalizeHostname",
+    "ProxyUseFdpass",
+    "VerifyHostKeyDNS",
+    "HostbasedAuthentication",
+)
 
 
 def find_route(name: str, settings: HostSettings) -> Route:
@@ -72,8 +67,8 @@ def _route(options: Options, own: HostSettings, target: HostSettings, depth: int
         jump=_jump(options.expand(jumps), target, depth + 1) if jumps else None,
         proxy_command=options.expand(command) if command else None,
         ignored=(
-            *(name for keyword, name in _UNSUPPORTED.items() if options.get(keyword)),
-            *(name for keyword, name in _UNSUPPORTED_SWITCHES.items() if options.is_on(keyword)),
+            *(name for name in _UNSUPPORTED if options.get(name.lower())),
+            *(name for name in _UNSUPPORTED_SWITCHES if options.is_on(name.lower())),
         ),
     )
 

@@ -134,11 +134,8 @@ def _valid_signer(certificate: PublicKey, principal: str) -> PublicKey | None:
         or (parsed.valid_principals and principal.encode() not in parsed.valid_principals)
     ):
         return None
-    kind, blob = (
-        parsed.signature_key()
-        .public_bytes(serialization.Encoding.OpenSSH, serialization.PublicFormat.OpenSSH)
-        .split()
-    )
+    as_a_line = serialization.Encoding.OpenSSH, serialization.PublicFormat.OpenSSH
+    kind, blob = parsed.signature_key().public_bytes(*as_a_line).split()
     return PublicKey(kind.decode(), base64.b64decode(blob))
 
 
