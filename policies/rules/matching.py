@@ -134,7 +134,8 @@ class Matcher:
         self._record(flag, value.text)
 
     def _takes_next_word(self, slot: Slot) -> bool:
-        detachable = any(PLACEHOLDERS[name].detachable for name in slot.placeholders)
+        names = PLACEHOLDERS.keys() & slot.placeholders
+        detachable = any(PLACEHOLDERS[name].detachable for name in names)
         return detachable and bool(self._rest) and accepts(slot, self._rest[0], self._trees)
 
     def _record(self, flag: Flag, value: str | None) -> None:

@@ -37,6 +37,10 @@ def test_a_rule_permits_what_its_usage_line_says(rule, accepted, refused):
     assert [command for command in accepted + refused if permits(rule, command)] == accepted
 
 
+def test_a_placeholder_for_all_arguments_is_no_flags_value():
+    assert not permits("x [-a[=PS_OPTIONS]]", "x -a b")
+
+
 def test_many_optional_repeats_do_not_backtrack():
     assert not permits("x " + "[NAME...] " * 30 + "INT", "x " + "a " * 60)
 
