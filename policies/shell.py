@@ -85,6 +85,11 @@ class Command:
     """What leads to the next program: `|`, `&&`, `||` or `;`."""
 
     @property
+    def texts(self) -> list[str]:
+        """The arguments as plain strings."""
+        return [word.text for word in self.arguments]
+
+    @property
     def program(self) -> str:
         return program_name(self.path)
 
@@ -95,7 +100,7 @@ class Command:
 
 
 def program_name(path: str) -> str:
-    """`/usr/bin/df` is `df`. A program in any other folder is known by its whole path."""
+    """`df` for `/usr/bin/df`. A program outside the system's folders keeps its whole path."""
     system = _SYSTEM_PROGRAM.fullmatch(path)
     return system[1] if system else path
 

@@ -5,13 +5,13 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from policies.defaults import Defaults
-from policies.deny.arguments import KINDS, SIGNAL_FLAG, Arguments, respelled
+from policies.defaults import choices_in, defaults
+from policies.deny.arguments import K8S_KINDS, SENDS_SIGNALS, SIGNAL_FLAG, Arguments, respelled
 from policies.shell import Command
 
 Verb = Literal["start", "stop", "restart", "logs", "update", "read", "delete", "name"]
 """The last three are done to files: `name` is whatever else a command does with a path."""
-Kind = Literal["unit", "container", "guest", "pod", "process", "package", "file", "any"]
+TargetKind = Literal["unit", "container", "guest", "pod", "process", "package", "file", "any"]
 
 ALL = "*"
 JOURNAL = "/var/log/journal"
@@ -19,7 +19,7 @@ JOURNAL = "/var/log/journal"
 
 class Action(NamedTuple):
     verb: Verb
-    kind: Kind
+    kind: TargetKind
     name: str
     """It may hold wildcards. A file's is its path."""
     recursive: bool = False
@@ -28,48 +28,50 @@ class Action(NamedTuple):
     """The command is the ordinary way to do this, so a rule on it is about the action itself."""
 
 
-class _Form(NamedTuple):
+class _Known(NamedTuple):
+    """A command whose action is known."""
+
     words: str
     """The program, then the subcommands and flags that it must hold."""
     verbs: tuple[Verb, ...]
-    kind: Kind
+    kind: TargetKind
     is_plain: bool = False
     all_by_default: bool = False
 
 
 _ENGINE = "docker|podman"
-_FORMS = (
-    *(_Form(f"systemctl|service {v}", (v,), "unit", True) for v in ("start", "stop", "restart")),
-    _Form("systemctl kill|freeze", ("stop",), "unit"),
-    _Form("systemctl disable|mask --now", ("stop",), "unit"),
-    _Form("systemctl enable --now", ("start",), "unit"),
-    _Form("systemctl try-restart|reload-or-restart|try-reload-or-restart", ("restart",), "unit"),
-    _Form("systemctl|service status", ("logs",), "unit"),
+_KNOWN_COMMANDS = (
+    *(_Known(f"systemctl|service {v}", (v,), "unit", True) for v in ("start", "stop", "restart")),
+    _Known("systemctl kill|freeze", ("stop",), "unit"),
+    _Known("systemctl disable|mask --now", ("stop",), "unit"),
+    _Known("systemctl enable --now", ("start",), "unit"),
+    _Known("systemctl try-restart|reload-or-restart|try-reload-or-restart", ("restart",), "unit"),
+    _Known("systemctl|service status", ("logs",), "unit"),
     *(
-        _Form(f"{_ENGINE} {compose}{verb}", (verb,), "container", True, bool(compose))
+        _Known(f"{_ENGINE} {compose}{verb}", (verb,), "container", True, bool(compose))
         for compose in ("compose ", "")
         for verb in ("start", "stop", "restart", "logs")
     ),
-    _Form(f"{_ENGINE} compose down|kill|pause|rm", ("stop",), "container", all_by_default=True),
-    _Form(f"{_ENGINE} compose up", ("start", "restart"), "container", all_by_default=True),
-    _Form(f"{_ENGINE} compose pull", ("update",), "container", all_by_default=True),
-    _Form(f"{_ENGINE} kill|pause", ("stop",), "container"),
-    _Form(f"{_ENGINE} rm -f|--force", ("stop",), "container"),
-    _Form(f"{_ENGINE} unpause", ("start",), "container"),
-    _Form("qm|pct start|resume", ("start",), "guest"),
-    _Form("qm|pct stop|shutdown|suspend", ("stop",), "guest"),
-    _Form("qm|pct reboot", ("restart",), "guest", True),
-    _Form("qm reset", ("restart",), "guest"),
-    _Form("kubectl logs", ("logs",), "pod", True, all_by_default=True),
-    _Form("kubectl rollout restart", ("restart",), "pod", True, all_by_default=True),
-    _Form("kubectl delete|scale", ("stop", "restart"), "pod", all_by_default=True),
-    _Form("apt-get upgrade|dist-upgrade|full-upgrade", ("update",), "package", True, True),
-    _Form("dnf|apk upgrade", ("update",), "package", True, all_by_default=True),
-    _Form("dnf update", ("update",), "package", True, all_by_default=True),
+    _Known(f"{_ENGINE} compose down|kill|pause|rm", ("stop",), "container", all_by_default=True),
+    _Known(f"{_ENGINE} compose up", ("start", "restart"), "container", all_by_default=True),
+    _Known(f"{_ENGINE} compose pull", ("update",), "container", all_by_default=True),
+    _Known(f"{_ENGINE} kill|pause", ("stop",), "container"),
+    _Known(f"{_ENGINE} rm -f|--force", ("stop",), "container"),
+    _Known(f"{_ENGINE} unpause", ("start",), "container"),
+    _Known("qm|pct start|resume", ("start",), "guest"),
+    _Known("qm|pct stop|shutdown|suspend", ("stop",), "guest"),
+    _Known("qm|pct reboot", ("restart",), "guest", True),
+    _Known("qm reset", ("restart",), "guest"),
+    _Known("kubectl logs", ("logs",), "pod", True, all_by_default=True),
+    _Known("kubectl rollout restart", ("restart",), "pod", True, all_by_default=True),
+    _Known("kubectl delete|scale", ("stop", "restart"), "pod", all_by_default=True),
+    _Known("apt-get upgrade|dist-upgrade|full-upgrade", ("update",), "package", True, True),
+    _Known("dnf|apk upgrade", ("update",), "package", True, all_by_default=True),
+    _Known("dnf update", ("update",), "package", True, all_by_default=True),
 )
 _FOR_ALL = {"-a", "--all", "-l", "--latest", "--filter", "--selector", "--failed", "--state"}
 # Units that run other things: all of a kind, or the one whose name is in the group.
-_RUNNERS: dict[str, Kind] = {
+_UNITS_THAT_RUN_OTHERS: dict[str, TargetKind] = {
     r"(?:docker|containerd|snap\.docker\.dockerd)()": "container",
     r"pve-guests()": "guest",
     r"pve-container@(\d+)": "guest",
@@ -80,7 +82,7 @@ _JOURNAL_WITHOUT_LINES = {
     *("--disk-usage", "--list-boots", "--header", "--verify", "--rotate", "--fields", "-N"),
     *("--vacuum-size", "--vacuum-time", "--vacuum-files"),
 }
-_JOURNAL_FIELDS: dict[str, Kind] = {
+_JOURNAL_FIELDS: dict[str, TargetKind] = {
     **dict.fromkeys(("_SYSTEMD_UNIT", "_SYSTEMD_USER_UNIT", "UNIT", "USER_UNIT"), "unit"),
     **dict.fromkeys(("SYSLOG_IDENTIFIER", "_COMM", "_EXE"), "any"),
     **dict.fromkeys(("CONTAINER_NAME", "CONTAINER_TAG"), "container"),
@@ -99,47 +101,47 @@ _UNNAMED_FILES = {
 _READS_FOLDERS = ("tar", "zip", "rsync", "rg")
 
 
-def actions_of(command: Command, defaults: Defaults, *, is_rule: bool = False) -> list[Action]:
-    """A rule that names nothing, such as `docker logs`, is about everything of that kind."""
+def actions_of(command: Command, *, is_rule: bool = False) -> list[Action]:
+    """What the command does. As a rule, `docker logs` without a name is about every container."""
     name = command.path.rpartition("/")[2]
     found: list[Action] = []
-    for form in defaults.spellings(Command(name, command.arguments)):
+    for form in defaults().spellings(Command(name, command.arguments)):
         program = form.program
-        words = respelled(program, [word.text for word in form.arguments])
-        arguments = Arguments.of(words, defaults.valued_flags(program, words))
-        found += _on_files(program, arguments, defaults)
+        words = respelled(program, form.texts)
+        arguments = Arguments.of(words, defaults().valued_flags(program, words))
+        found += _on_files(program, arguments)
         if program == "journalctl":
             found += _on_the_journal(arguments, is_rule)
-        elif program in ("kill", "pkill", "killall"):
+        elif program in SENDS_SIGNALS:
             found += _on_processes(program, arguments, is_rule)
-        elif defaults.rules(program) or program == "service":
+        elif defaults().rules(program) or program == "service":
             found += _on_things(program, arguments, is_rule)
     return list(dict.fromkeys(found))
 
 
 def _on_things(program: str, arguments: Arguments, is_rule: bool) -> Iterator[Action]:
     in_compose = arguments.operands[:1] == ["compose"]
-    for form in _FORMS:
-        programs, *needed = (choices.split("|") for choices in form.words.split())
-        if program not in programs or ("compose" in form.words) != in_compose:
+    for known in _KNOWN_COMMANDS:
+        programs, *needed = choices_in(known.words)
+        if program not in programs or ("compose" in known.words) != in_compose:
             continue
-        if (rest := _without(needed, arguments)) is None:
+        if (rest := _remaining_operands(needed, arguments)) is None:
             continue
-        names = _names(form, rest, arguments, is_rule)
-        for verb in form.verbs:
-            yield from (Action(verb, form.kind, name, is_plain=form.is_plain) for name in names)
-            if form.kind == "unit" and verb != "logs" and not is_rule:
+        names = _names(known, rest, arguments, is_rule)
+        for verb in known.verbs:
+            yield from (Action(verb, known.kind, name, is_plain=known.is_plain) for name in names)
+            if known.kind == "unit" and verb != "logs" and not is_rule:
                 yield from _on_what_they_run(verb, names)
 
 
 def _on_what_they_run(verb: Verb, units: Sequence[str]) -> Iterator[Action]:
     for unit in units:
-        for pattern, kind in _RUNNERS.items():
+        for pattern, kind in _UNITS_THAT_RUN_OTHERS.items():
             if found := re.fullmatch(rf"{pattern}(?:\.service|\.socket)?", unit):
                 yield Action(verb, kind, found[1] or ALL)
 
 
-def _without(needed: Sequence[list[str]], arguments: Arguments) -> list[str] | None:
+def _remaining_operands(needed: Sequence[list[str]], arguments: Arguments) -> list[str] | None:
     """The other operands, or None if one of the needed words is missing."""
     rest = list(arguments.operands)
     for choices in needed:
@@ -150,26 +152,26 @@ def _without(needed: Sequence[list[str]], arguments: Arguments) -> list[str] | N
     return rest
 
 
-def _names(form: _Form, rest: list[str], arguments: Arguments, is_rule: bool) -> list[str]:
-    is_status = "status" in form.words
+def _names(known: _Known, rest: list[str], arguments: Arguments, is_rule: bool) -> list[str]:
+    is_status = "status" in known.words
     if is_status and "0" in arguments.values_of("-n", "--lines"):
         return []
-    if form.kind == "container" and rest[:1] in (["container"], ["pod"]):
+    if known.kind == "container" and rest[:1] in (["container"], ["pod"]):
         rest = [*rest[1:], ALL] if rest[0] == "pod" and not is_rule else rest[1:]
-    if form.kind == "pod":
-        rest = [word.rpartition("/")[2] for word in rest if not set(word.split(",")) <= set(KINDS)]
+    if known.kind == "pod":
+        rest = [word.rpartition("/")[2] for word in rest if not {*word.split(",")} <= {*K8S_KINDS}]
     if is_rule:
-        return rest or ([] if form.all_by_default else [ALL])
+        return rest or ([] if known.all_by_default else [ALL])
     if is_status:  # a number is a process, of any unit
         asks_for_many = not rest and not arguments.flags.isdisjoint({*_FOR_ALL, "-t", "--type"})
         return [ALL] if asks_for_many or any(map(str.isdecimal, rest)) else rest
-    if "compose" in form.words:
+    if "compose" in known.words:
         services = [word for word in rest if "/" not in word and not word.isdecimal()]
         return [*(services or [ALL]), *_projects(arguments)]
-    if not rest and form.all_by_default:
+    if not rest and known.all_by_default:
         return [ALL]
-    is_for_all = form.kind in ("container", "pod") and not arguments.flags.isdisjoint(_FOR_ALL)
-    has_id = form.kind == "container" and any(re.fullmatch("[0-9a-f]{12,}", each) for each in rest)
+    is_for_all = known.kind in ("container", "pod") and not arguments.flags.isdisjoint(_FOR_ALL)
+    has_id = known.kind == "container" and any(re.fullmatch("[0-9a-f]{12,}", each) for each in rest)
     return [*rest, ALL] if is_for_all or has_id else rest
 
 
@@ -213,21 +215,18 @@ def _on_processes(program: str, arguments: Arguments, is_rule: bool) -> Iterator
                 yield Action("stop", "process", re.sub(r"[^\w@-]+", "*", f" {word} "))
 
 
-def _on_files(program: str, arguments: Arguments, defaults: Defaults) -> Iterator[Action]:
+def _on_files(program: str, arguments: Arguments) -> Iterator[Action]:
     verb: Verb = "name"
     recursive = False
     if program in ("rm", "truncate", "shred", "unlink") or "-delete" in arguments.flags:
         verb, recursive = "delete", True
-    elif program in _MORE_READERS or defaults.reads_files(program):
+    elif program in _MORE_READERS or defaults().reads_files(program):
         descends = "grep" in program or program in ("cp", "scp", "diff")
         asked = not arguments.flags.isdisjoint(["-r", "-R", "--recursive"])
         verb, recursive = "read", program in _READS_FOLDERS or (descends and asked)
     for words, action in _UNNAMED_FILES.items():
-        name, *needed = words.split()
-        if (
-            name == program
-            and _without([each.split("|") for each in needed], arguments) is not None
-        ):
+        programs, *needed = choices_in(words)
+        if program in programs and _remaining_operands(needed, arguments) is not None:
             yield action
     for word in (*arguments.operands, *(value for flag, value in arguments.values if flag)):
         path = word if word.startswith("/") else word.partition("=")[2]

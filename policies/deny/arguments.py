@@ -1,71 +1,32 @@
-"""A command's words, sorted without a rule's help and with one spelling for each thing."""
+"""Splits a command's words into flags and operands, with one spelling for each thing."""
 
 import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 
-_SENDS_SIGNALS = ("kill", "pkill", "killall")
+from policies.defaults import choices_in
+
+SENDS_SIGNALS = ("kill", "pkill", "killall")
+_SIGNALS_IN_ORDER = (
+    "HUP INT QUIT ILL TRAP ABRT|IOT BUS FPE KILL USR1 SEGV USR2 PIPE ALRM TERM STKFLT CHLD CONT "
+    "STOP TSTP TTIN TTOU URG XCPU XFSZ VTALRM PROF WINCH"
+)
 _SIGNALS = {
     name: str(number)
-    for number, names in enumerate(
-        [
-            "HUP",
-            "INT",
-            "QUIT",
-            "ILL",
-            "TRAP",
-            "ABRT|IOT",
-            "BUS",
-            "FPE",
-            "KILL",
-            "USR1",
-            "SEGV",
-            "USR2",
-            "PIPE",
-            "ALRM",
-            "TERM",
-            "STKFLT",
-            "CHLD",
-            "CONT",
-            "STOP",
-            "TSTP",
-            "TTIN",
-            "TTOU",
-            "URG",
-            "XCPU",
-            "XFSZ",
-            "VTALRM",
-            "PROF",
-            "WINCH",
-        ],
-        start=1,
-    )
-    for name in names.split("|")
+    for number, names in enumerate(choices_in(_SIGNALS_IN_ORDER), start=1)
+    for name in names
 }
 SIGNAL_FLAG = "--signal-"
 _EVERY_PROCESS = re.compile(r"-?(?=.*a)(?=.*x)[acefjluwxHZ]+|-[fFHjlwyL]*[eA][fFHjlwyL]*")
-_KINDS = {
-    "pod": "po",
-    "deployment": "deploy",
-    "statefulset": "sts",
-    "daemonset": "ds",
-    "replicaset": "rs",
-    "cronjob": "cj",
-    "job": "job",
-    "service": "svc",
-    "node": "no",
-    "namespace": "ns",
-    "event": "ev",
-    "ingress": "ing",
-    "persistentvolume": "pv",
-    "persistentvolumeclaim": "pvc",
-    "configmap": "cm",
-    "secret": "secret",
-}
-KINDS = {
+_KINDS_WITH_SHORT_NAMES = (
+    "pod|po deployment|deploy statefulset|sts daemonset|ds replicaset|rs cronjob|cj job "
+    "service|svc node|no namespace|ns event|ev ingress|ing persistentvolume|pv "
+    "persistentvolumeclaim|pvc configmap|cm secret"
+)
+K8S_KINDS = {
     spelling: kind
-    for kind, short in _KINDS.items()
-    for spelling in (kind, f"{kind}s", f"{kind}es", short)
+    for kind, *short in choices_in(_KINDS_WITH_SHORT_NAMES)
+    for spelling in (kind, f"{kind}s", f"{kind}es", *short)
 }
 """Kubernetes' kinds of resource, by each of their spellings."""
 
@@ -79,7 +40,7 @@ class Arguments:
 
     @classmethod
     def of(cls, texts: Sequence[str], valued: Collection[str]) -> "Arguments":
-        """`valued` are the flags that take a value."""
+        """Splits the words. `valued` are the flags that take a value."""
         arguments, rest = cls(), iter(texts)
         for text in rest:
             if text.startswith("-") and text != "-":
@@ -110,7 +71,7 @@ class Arguments:
 
 def respelled(program: str, words: Sequence[str]) -> list[str]:
     """A rule's or a command's words, with one spelling for those that have many."""
-    if program in _SENDS_SIGNALS:
+    if program in SENDS_SIGNALS:
         return _with_signal_flags(program, words)
     if program == "ps":
         return ["--every-process" if _EVERY_PROCESS.fullmatch(word) else word for word in words]
@@ -121,23 +82,24 @@ def respelled(program: str, words: Sequence[str]) -> list[str]:
 
 def implied_words(program: str, words: Sequence[str]) -> list[str]:
     """What a command says without spelling it out: the default signal, the parts of a name."""
-    if program in _SENDS_SIGNALS:
+    if program in SENDS_SIGNALS:
         has_signal = any(word.startswith(SIGNAL_FLAG) for word in words)
         return [] if has_signal else [SIGNAL_FLAG + _SIGNALS["TERM"]]
     if program == "rm":  # with nobody to ask, it is as good as forced
-        return (
-            ["-f"] if any(re.fullmatch(r"-\w*[rR]\w*|--recursive", word) for word in words) else []
-        )
+        is_recursive = any(re.fullmatch(r"-\w*[rR]\w*|--recursive", word) for word in words)
+        return ["-f"] if is_recursive else []
     if "kubectl" not in (program, *words[:1]):
         return []
     parts = [part for word in words if not word.startswith("-") for part in re.split("[,/]", word)]
-    kinds = [part for part in parts if part in KINDS]
-    names = [part for part in parts[parts.index(kinds[0]) :] if part not in KINDS] if kinds else []
+    kinds = [part for part in parts if part in K8S_KINDS]
+    if not kinds:
+        return []
+    names = [part for part in parts[parts.index(kinds[0]) :] if part not in K8S_KINDS]
     return [*kinds, *names, *(f"{kind}/{name}" for kind in kinds for name in names or ["*"])]
 
 
 def _kind(found: re.Match[str]) -> str:
-    return KINDS.get(found[0].lower().partition(".")[0], found[0])
+    return K8S_KINDS.get(found[0].lower().partition(".")[0], found[0])
 
 
 def _with_signal_flags(program: str, words: Sequence[str]) -> list[str]:
@@ -145,18 +107,17 @@ def _with_signal_flags(program: str, words: Sequence[str]) -> list[str]:
     result: list[str] = []
     for word in words:
         attached = re.fullmatch(r"(?:--signal=|-)(\w+)", word)
-        if result and result[-1] in valued and (number := _signal(word)):
+        name = attached[1] if attached else ""
+        if result and result[-1] in valued and (number := _signal_number(word)):
             result[-1] = SIGNAL_FLAG + number
-        elif attached and (
-            number := _signal(attached[1]) or _signal(attached[1].removeprefix("s"))
-        ):
+        elif number := _signal_number(name) or _signal_number(name.removeprefix("s")):
             result.append(SIGNAL_FLAG + number)
         else:
             result.append(word)
     return result
 
 
-def _signal(name: str) -> str:
-    return (
-        str(int(name)) if name.isdecimal() else _SIGNALS.get(name.upper().removeprefix("SIG"), "")
-    )
+def _signal_number(name: str) -> str:
+    if name.isdecimal():
+        return str(int(name))
+    return _SIGNALS.get(name.upper().removeprefix("SIG"), "")
