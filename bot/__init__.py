@@ -1,1 +1,1 @@
-"""The running program: front ends, the model loop, the gate and the sweeps."""
+"""The running program. `app.py` wires its parts together, and `serve.py` runs them."""

@@ -6,8 +6,8 @@ _M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8  # from glibc's malloc.h
 
 
 def give_freed_memory_back() -> None:
-    """glibc keeps a heap for every few threads, and each would stay as large as the largest
-    output that it ever held. Call this before any thread starts."""
+    """Limits glibc to one heap, or each of many would stay as large as the largest output that it
+    ever held. Call this before any thread starts."""
     if mallopt := getattr(ctypes.CDLL(None), "mallopt", None):
         mallopt(_M_ARENA_MAX, 1)
         mallopt(_M_MMAP_THRESHOLD, 128 * 1024)

@@ -1,196 +1,205 @@
-"""The bot itself, whatever the front end: its parts, and where a message or a click goes."""
+"""The one place that makes the bot's parts, and gives each what it needs."""
 
-import logging
-import threading
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+import time
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Generic, TypeVar
 
-from bot import shortcuts
 from bot.agent.loop import Agent
 from bot.agent.memory import Memory
 from bot.agent.model import Model
 from bot.agent.prompt import system_prompt, tool_schemas
-from bot.agent.queue import Stopped, StopSwitches
-from bot.agent.server import ModelError, Server
-from bot.agent.targets import which_host
-from bot.builtins import TOOLS, builtin_shortcuts
-from bot.buttons import builtin_buttons
+from bot.agent.queue import StopSwitches
+from bot.agent.server import Server
+from bot.alerts.incident_store import IncidentStore
+from bot.alerts.mute_store import MuteStore
+from bot.alerts.pipeline import Pipeline, is_muted
+from bot.alerts.sources import AlertSource
+from bot.alerts.threads import AlertThreads
+from bot.automation.repair_grants import RepairGrants
+from bot.automation.repairs import Repairs
+from bot.automation.schedules import Schedules
+from bot.automation.store_faults import StoreFaults
+from bot.automation.sweeps import Sweeps
 from bot.config import Config
-from bot.environment import Environment
-from bot.fleet import open_fleet
+from bot.config.environment import Environment
+from bot.config.fleet import open_fleet
+from bot.delivery.inbox import Inbox
+from bot.delivery.notices import Notices
+from bot.delivery.notifiers import notifiers
+from bot.delivery.outbox import Outbox
+from bot.dispatch.buttons import Buttons
+from bot.dispatch.dispatcher import Dispatcher
+from bot.dispatch.mute import MuteCommands
+from bot.dispatch.shortcut_syntax import Shortcuts
+from bot.dispatch.shortcuts import BuiltinShortcuts
+from bot.dispatch.stored_calls import CallStoringFront, StoredCalls
+from bot.extensions.load import Extensions
+from bot.gate.approvals import Approvals
 from bot.gate.audit import Audit, RequestAudit
-from bot.gate.desk import Desk
-from bot.gate.gate import Gate, NeedsApproval, Unclear, result_card
-from bot.inbox import Inbox
-from bot.notices import Notices
-from bot.outbox import Outbox
-from bot.request import Click, Front, Place, Reply, Request, new_id
-from bot.store import Store, StoreError
-from bot.watch.sources import Source
-from tools.card import Call, Card
+from bot.gate.gate import Gate
+from bot.reports.digest import Digest
+from bot.reports.graphs import Graphs
+from bot.reports.overview import Overview
+from bot.reports.samples import Samples
+from bot.request import Front, Reply, new_id
+from bot.store import Store
+from bot.timing.clock import Clock
+from bot.timing.jobs import Jobs
+from policies.live import LivePolicy
+from tools.card import Card
 from tools.context import Context
-from tools.errors import ToolError
-from tools.extension import Provider
 from tools.health.monitor import Monitor
-from tools.hosts.host import HostError
-from tools.tool import Tool
 
-log = logging.getLogger(__name__)
-
-MAX_MESSAGE_CHARACTERS = 8000
+F = TypeVar("F", bound=Front)
 
 
-class Bot:
+class Bot(Generic[F]):
+    """The whole bot. Its attributes are the parts that `serve` and the terminal drive."""
+
     def __init__(
-        self, config: Config, environment: Environment, store: Store, outbox: Outbox, front: Front
+        self,
+        config: Config,
+        environment: Environment,
+        store: Store,
+        make_front: Callable[[Outbox, LivePolicy], F],
+        *,
+        slack_is_up: Callable[[], bool] = lambda: True,
+        more_sources: Sequence[AlertSource] = (),
+        now: Callable[[], float] = time.time,
     ) -> None:
-        self.config = config
-        self.store = store
-        self.outbox = outbox
-        self.front = front
-        self.inbox = Inbox(store)
-        self.audit = Audit(store)
-        self.memory = Memory(store)
-        self.switches = StopSwitches()
-        # A terminal only queues for `serve`, which may have the tokens that this process lacks.
-        reaches_slack = environment.has_slack or front.is_terminal
-        channel = config.slack.alerts_channel if reaches_slack else None
-        self.notices = Notices(
-            outbox, front, channel, environment.has_slack and not front.is_terminal
-        )
-        self.fleet, self.policy = open_fleet(config, self._report_bad_policy)
-        self.monitor = Monitor(self.fleet, config)
+        self.config, self.store = config, store
+        clock = Clock(config.timezone, config.sweep.every, now)
+        self.jobs = jobs = Jobs()
+        self.audit = audit = Audit(store)
+        self.fleet, self.policy = fleet, policy = open_fleet(config, self._report_bad_policy)
+        self.monitor = monitor = Monitor(fleet, config)
 
-        self.tools = {tool.name: tool for tool in TOOLS}
-        self.gate = Gate(self.tools, self.audit, self._context_for)
-        self.desk = Desk(
-            store,
-            self.gate,
-            front,
-            self.policy,
-            config.approval_lasts,
-            on_dropped=lambda ended: self.agent.remember_ending(ended),
+        # Delivery
+        self.inbox, self.outbox = inbox, outbox = Inbox(store), Outbox(store)
+        self.front = make_front(outbox, policy)
+        self.calls = calls = StoredCalls(store)
+        front = CallStoringFront(self.front, calls)
+        self.notices = notices = _notices(config, environment, outbox, front)
+
+        self._extensions = extensions = Extensions(config, fleet, monitor, notices)
+        sources = [*extensions.alert_sources, *more_sources]
+        self.mutes = mutes = MuteStore(store, clock, fleet, config.maintenance, sources)
+
+        # The gate and the model
+        memory = Memory(store)
+
+        def context_for(reply: Reply) -> Context:
+            return Context(
+                fleet=fleet,
+                monitor=monitor,
+                policy=policy.current(),
+                asker=reply.request.person,
+                conversation=partial(memory.transcript, reply.request),
+                progress=reply.draft,
+                notify=partial(notices.notify, reply),
+                expect_downtime=mutes.expect_downtime,
+                audit=RequestAudit(audit, reply.request),
+                providers=extensions.providers,
+            )
+
+        gate = Gate(extensions.tools, audit, context_for)
+        self.approvals = approvals = Approvals(
+            store, gate, front, policy, config.approval_lasts, memory.save_ending
         )
-        self.model = Model(
+        self.model = model = Model(
             Server(environment.ollama_host, config.model),
             config.ollama,
-            system_prompt([host.name for host in self.fleet.hosts], self.fleet.tags),
-            tool_schemas(TOOLS),
+            system_prompt([host.name for host in fleet.hosts], fleet.tags),
+            tool_schemas(extensions.tools.values()),
+            extensions.await_mcp_schemas,
         )
-        self.agent: Agent = Agent(
-            self.model, self.gate, self.desk, self.fleet, self.memory, self.switches
+        self.switches = switches = StopSwitches()
+        self.agent = agent = Agent(model, gate, approvals, fleet, memory, switches)
+
+        # Alerts and reports
+        incidents, samples = IncidentStore(store), Samples(store)
+        graphs = Graphs(samples, clock)
+        muted = partial(is_muted, mutes)
+        self.threads = threads = AlertThreads(
+            store, clock, fleet, policy, notices, audit, incidents, mutes, muted
+        )
+        pipeline = Pipeline(
+            store,
+            clock,
+            fleet,
+            policy,
+            jobs,
+            incidents,
+            mutes,
+            threads,
+            slack_is_up,
+            chart_of=graphs.of_incident,
+            model_has_worked_on=model.has_worked_on,
+        )
+        self.overview = overview = Overview(
+            clock, fleet, monitor, approvals.records, incidents, mutes, threads
+        )
+        digest = Digest(clock, overview, incidents, graphs, config.maintenance)
+
+        # Messages and clicks
+        mute = MuteCommands(store, clock, fleet, monitor, front, audit, incidents, mutes, threads)
+        builtin = BuiltinShortcuts(
+            fleet, audit, approvals, switches, notices, overview, digest, graphs, mute
+        )
+        shortcuts = Shortcuts(builtin.all(), extensions.shortcuts, fleet)
+        buttons = Buttons(
+            front, audit, inbox, calls, approvals, agent, threads, mute, shortcuts
+        ).by_action()
+        self.dispatcher = dispatcher = Dispatcher(
+            front, shortcuts, buttons, gate, approvals, agent, threads.describe
         )
 
-        # The watch and the extensions add to these.
-        self.shortcuts = builtin_shortcuts(self)
-        self.buttons = builtin_buttons(self)
-        self.background: Callable[[Place], str] = lambda _: ""
-        """What a thread is about, where it began with an alert."""
-        self.expect_downtime: Callable[[str, float], None] = lambda _host, _seconds: None
-        self.providers: dict[str, Provider] = {}
-        self.alert_sources: list[Source] = []
-        self.home: Callable[[], Card] = lambda: shortcuts.help_card(self.shortcuts, self.fleet)
-
-    def add_tool(self, tool: Tool) -> None:
-        self.tools[tool.name] = tool
-        self.model.tools.extend(tool_schemas([tool]))
-
-    def handle(self, request: Request) -> bool:
-        """Answers a message or a click from someone who may ask. False if that failed."""
-        reply = Reply(self.front, request)
-        with self.apologising(reply):
-            if isinstance(request, Click):
-                self.buttons[request.action](request, reply)
-            elif len(request.text) > MAX_MESSAGE_CHARACTERS:
-                raise ToolError(f"That is over the limit of {MAX_MESSAGE_CHARACTERS:,} characters.")
-            else:
-                self.audit.note(request, "request", request.text)
-                if not self.run_shortcut(request.text.strip() or "help", reply):
-                    with self.switches.switch(request.place.conversation) as stop:
-                        self.agent.answer(reply, stop, self.background(request.place))
-        return not reply.failed
-
-    def run_call(self, call: Call, reply: Reply) -> None:
-        """Takes a call through the gate with no model, and shows what came of it."""
-        outcome = self.gate.submit(call, reply)
-        if isinstance(outcome, NeedsApproval):
-            self.desk.ask(outcome, reply)
-        elif isinstance(outcome, Unclear):
-            reply.failed = True
-            reply.show(which_host(call, outcome.likely, outcome.summary))
-        else:
-            request = reply.request
-            reply.failed = not outcome.ok
-            reply.show(result_card(outcome))
-            self.agent.remember(request.place.conversation, request.id, request.text, outcome)
-
-    def warm_up(self) -> None:
-        """Has the model read its prefix, in the background, before the first question."""
-
-        def work() -> None:
-            try:
-                with self.switches.switch("warm-up") as stop:
-                    self.model.warm_up(stop)
-            except (ModelError, Stopped) as error:
-                log.info("The model is not loaded. %s", error)
-
-        threading.Thread(target=work, name="warm-up", daemon=True).start()
-
-    def run_shortcut(self, text: str, reply: Reply) -> bool:
-        """False if the text is no shortcut."""
-        found = shortcuts.find(self.shortcuts, text, self.fleet)
-        if not found:
-            return False
-        shortcut, values = found
-        outcome = shortcut.run(reply, values)
-        if isinstance(outcome, Call):
-            reply.draft("Looking…")
-            self.run_call(outcome, reply)
-        elif outcome:
-            reply.show(outcome)
-        return True
-
-    @contextmanager
-    def apologising(self, reply: Reply) -> Iterator[None]:
-        """Whatever goes wrong, the person gets a message and never silence."""
-        try:
-            yield
-        except (ToolError, HostError, StoreError) as error:
-            reply.failed = True
-            reply.show(Card(text=str(error), state="warning"))
-        except Exception as error:
-            log.exception("A request failed")
-            reply.failed = True
-            text = f"Sorry, labhand itself failed: {error!r}. Its log has the details."
-            reply.show(Card(text=text, state="critical"))
-
-    def _context_for(self, reply: Reply) -> Context:
-        request = reply.request
-
-        def notify(message: str) -> str:
-            card = Card(prose=message, people={"Asked by": request.person}, footer=reply.receipt)
-            return self.notices.notify(card)
-
-        def conversation() -> list[tuple[str, str]]:
-            turns = self.memory.turns(request.place.conversation)
-            said = [(message.role, message.content) for turn in turns for message in turn]
-            said.append(("user", request.text))
-            return [(role, text) for role, text in said if role != "tool" and text]
-
-        return Context(
-            fleet=self.fleet,
-            monitor=self.monitor,
-            policy=self.policy.current(),
-            asker=request.person,
-            conversation=conversation,
-            progress=reply.draft,
-            notify=notify,
-            expect_downtime=self.expect_downtime,
-            audit=RequestAudit(self.audit, request),
-            providers=self.providers,
+        # Automation
+        grants = RepairGrants(fleet, shortcuts, bool(sources), bool(monitor.sources))
+        self.repairs = repairs = Repairs(
+            store, clock, policy, jobs, notices, gate, approvals, grants, incidents, threads
         )
+        self.store_faults = faults = StoreFaults(
+            store, clock, monitor, policy, notices, incidents.forget_lost_alerts
+        )
+        self.sweeps = Sweeps(
+            store,
+            clock,
+            config,
+            fleet,
+            monitor,
+            sources,
+            jobs,
+            incidents,
+            pipeline,
+            graphs,
+            repairs,
+            faults,
+        )
+        self.schedules = Schedules(
+            store, clock, config, jobs, notices, approvals.records, dispatcher.handle, digest.card
+        )
+        tables = inbox, outbox, calls, memory, approvals.records, incidents, mutes, repairs, samples
+        self.prunings = [table.prune for table in tables]
+        """Each deletes what is too old at the time that it is given."""
+
+    def close(self) -> None:
+        self.switches.shut_down()
+        self._extensions.close()
+        self.fleet.close()
 
     def _report_bad_policy(self, title: str, mistakes: str) -> None:
         card = Card(title=title, state="warning", text=mistakes)
         card.mentions = self.policy.current().approvers
         self.notices.announce(card, f"policy:{new_id()}")
+
+
+def _notices(config: Config, environment: Environment, outbox: Outbox, front: Front) -> Notices:
+    # A terminal only queues for `serve`, which may have the tokens that this process lacks.
+    channel = config.slack.alerts_channel if environment.has_slack or front.is_terminal else None
+    in_slack = bool(channel) or (environment.has_slack and not front.is_terminal)
+    destinations = notifiers(config.notify)
+    for notifier in destinations:
+        notifier.check()
+    return Notices(outbox, front, channel, in_slack, destinations)

@@ -5,7 +5,7 @@ from typing import Any
 from policies.redact import redact
 from tools.card import Card, Row, State
 
-MARKS: dict[State, str] = {"ok": "✓", "unknown": "?", "warning": "⚠", "critical": "✗"}
+SYMBOLS: dict[State, str] = {"ok": "✓", "unknown": "?", "warning": "⚠", "critical": "✗"}
 BAR_CELLS = 10
 
 
@@ -36,11 +36,13 @@ def row_body(row: Row) -> str:
 
 
 def row_text(row: Row) -> str:
-    return " ".join(filter(None, [MARKS[row.state] if row.state else "", row.label, row_body(row)]))
+    return " ".join(
+        filter(None, [SYMBOLS[row.state] if row.state else "", row.label, row_body(row)])
+    )
 
 
 def as_text(card: Card) -> str:
-    """For notifications, logs and attachments."""
+    """A card as plain text, for notifications, logs and attachments."""
     lines = [row_text(Row(state=card.state, text=card.title)) if card.title else ""]
     lines += [card.text, card.prose, *map(row_text, card.rows)]
     lines += [line for code in card.code for line in (code.caption, code.text)]

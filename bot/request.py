@@ -1,14 +1,22 @@
 """Who asks for what and where, and how the answer gets back, whatever the front end."""
 
 import itertools
+import logging
 import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Protocol
 
 from pydantic import Field
 
+from bot.store import StoreError
 from tools.card import Card, Data, Person
+from tools.errors import ToolError
+from tools.hosts.host import HostError
 
 TERMINAL = "terminal"
+HOST_CHOICES = ("choose", "call")
+"""The actions of the buttons under "Which host?". Release 0.1 posted `call`."""
 
 
 def new_id() -> str:
@@ -82,8 +90,25 @@ class Reply:
         self._front.show(self.request.place, card, self.next_key)
         self.next_key = next(self._keys)
 
+    def fail(self, card: Card) -> None:
+        self.failed = True
+        self.show(card)
+
     def whisper(self, text: str) -> None:
-        """Where the person is looking. Slack hides a private message in a thread with no reply."""
+        """Tells only the person who asked, where they are looking."""
         request = self.request
+        # Slack hides a private message in a thread that has no reply.
         place = request.place if request.in_thread else Place(channel=request.place.channel)
         self._front.whisper(place, request.person, text)
+
+    @contextmanager
+    def apologising(self) -> Iterator[None]:
+        """Turns whatever goes wrong into a message, so that the person never gets silence."""
+        try:
+            yield
+        except (ToolError, HostError, StoreError) as error:
+            self.fail(Card(text=str(error), state="warning"))
+        except Exception as error:
+            logging.getLogger(__name__).exception("A request failed")
+            text = f"Sorry, labhand itself failed: {error!r}. Its log has the details."
+            self.fail(Card(text=text, state="critical"))

@@ -6,8 +6,7 @@ from pathlib import Path
 from jsonschema import Draft202012Validator
 from pydantic.json_schema import GenerateJsonSchema
 
-from bot.config import Config
-from bot.watch import settings as watch_settings
+from bot.config import Config, automation
 from policies import settings
 from policies.file import PolicyFile
 from tools.hosts import settings as host_settings
@@ -33,7 +32,7 @@ class AsPeopleWrite(GenerateJsonSchema):
             return {
                 "anyOf": [by_name, TEXT, {"type": "array", "items": {"anyOf": [TEXT, by_name]}}]
             }
-        if validator in (mcp_settings._as_text, watch_settings._time_of_day):
+        if validator in (mcp_settings._as_text, automation._time_of_day):
             return {"type": ["string", "number", "boolean"]}
         return tidy
 

@@ -8,7 +8,7 @@ import pytest
 from pydantic import BaseModel, TypeAdapter
 
 from bot.config import Config
-from bot.environment import Environment
+from bot.config.environment import Environment
 from policies.file import PolicyFile
 from policies.yamlfile import load_file, read_yaml
 from tests.schemas import complaints

@@ -57,7 +57,7 @@ class Call(Data):
 
 class Button(Data):
     label: str
-    action: str = "call"
+    action: str = "run"
     """Names the handler."""
     value: str = ""
     style: Literal["primary", "danger"] | None = None

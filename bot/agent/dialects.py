@@ -50,7 +50,7 @@ def chat_request(
     messages: Sequence[Message],
     form: Form = "free",
 ) -> dict[str, Any]:
-    """Every form keeps the same prefix, so that none loses the cache."""
+    """The body of a chat request. Every form has the same prefix, which keeps Ollama's cache."""
     request: dict[str, Any] = {}
     if dialect == "native":
         request["tools"] = tools
@@ -76,7 +76,7 @@ def _native(message: Message) -> dict[str, Any]:
 
 
 def _as_text(message: Message) -> dict[str, Any]:
-    """For a template that would drop calls and their results."""
+    """A message as plain text, for a template that would drop calls and their results."""
     if message.role == "tool":
         return {"role": "user", "content": f"Result of {message.content}"}
     if message.role == "user":
@@ -86,7 +86,7 @@ def _as_text(message: Message) -> dict[str, Any]:
 
 
 def _reply_schema(tools: list[dict[str, Any]]) -> dict[str, Any]:
-    """Arguments are left free: a schema would bend a wrong host or number into a valid one."""
+    """A reply's schema. Arguments are free, or it would bend a wrong host into a valid one."""
     words = _object(reply={"type": "string"})
     if not tools:
         return words

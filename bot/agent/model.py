@@ -13,6 +13,7 @@ from bot.agent.messages import Message, compact
 from bot.agent.server import ModelError, Server, ToolsUnsupported
 from bot.config import OllamaSettings
 from tools.card import Call
+from tools.hosts.host import Host
 
 if TYPE_CHECKING:
     import ollama
@@ -29,7 +30,7 @@ NO_ANSWER = (
 
 
 @dataclass
-class Usage:
+class TokenUsage:
     """Totals since the start."""
 
     calls: int = 0
@@ -48,19 +49,30 @@ class Usage:
 
 class Model:
     def __init__(
-        self, server: Server, settings: OllamaSettings, system: str, tools: list[dict[str, Any]]
+        self,
+        server: Server,
+        settings: OllamaSettings,
+        system: str,
+        tools: list[dict[str, Any]],
+        late_tools: Callable[[], list[dict[str, Any]]] = list,
     ) -> None:
         self.server = server
         self.system = system
-        self.tools = tools
-        self.await_tools: Callable[[], None] = lambda: None
-        """Completes `tools` with those that take time to list."""
-        self.usage = Usage()
+        self.tools = self._fixed_tools = tools
+        self._late_tools = late_tools
+        self.usage = TokenUsage()
         self.busy_until = 0.0
         """When the last call ended, or infinity during one."""
         self._settings = settings
         self._window = settings.context
         self._dialect: Dialect | None = None
+
+    def await_tools(self) -> None:
+        """Completes `tools` with those that take time to list."""
+        self.tools = [*self._fixed_tools, *self._late_tools()]
+
+    def has_worked_on(self, host: Host, since: float) -> bool:
+        return self.busy_until >= since and self.server.runs_on(host)
 
     def room(self, stop: threading.Event | None = None) -> int:
         """How many tokens the conversation may take."""
@@ -85,7 +97,7 @@ class Model:
         self.room(stop)
         greeting = [Message(role="user", content="Hi")]
         request = self._request(greeting)
-        self._chat(request, lambda _: None, stop, most_tokens=1)
+        self._chat(request, lambda _: None, stop, max_tokens=1)
 
     def respond(
         self,
@@ -136,7 +148,7 @@ class Model:
         request: dict[str, Any],
         on_words: Callable[[str], None],
         stop: threading.Event,
-        most_tokens: int,
+        max_tokens: int,
     ) -> tuple[str, list[Call], str | None]:
         """The text, the parsed calls, and why the reply ended: None if it broke off."""
 
@@ -147,7 +159,7 @@ class Model:
                 stream=True,
                 think=False,
                 keep_alive=int(self._settings.keep_loaded),
-                options={"num_ctx": self._window, "num_predict": most_tokens, "temperature": 0},
+                options={"num_ctx": self._window, "num_predict": max_tokens, "temperature": 0},
                 **request,
             )
             async for chunk in chunks:
@@ -171,7 +183,7 @@ class Model:
 
 
 def _not_quoted(calls: list[Call], messages: Sequence[Message]) -> list[Call]:
-    """A call that stood in a log line is the model quoting that line, not asking for it."""
+    """Leaves out the calls that the model only quotes, such as one from a log line."""
     if not calls:
         return []
     sources = (message.content for message in messages if message.role != "assistant")

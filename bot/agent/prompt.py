@@ -39,20 +39,20 @@ def system_prompt(hosts: Sequence[str], tags: Sequence[str]) -> str:
 
 
 def with_reports(question: str, reports: Iterable[str]) -> str:
-    """The question comes last, where a model heeds it most, and as in the prompt's example."""
+    """The reports and then the question, which a model heeds most when it comes last."""
     facts = "".join(f"Report: {report}\n\n" for report in reports if report)
     return f"{facts}User: {question} You:" if facts else question
 
 
 def reminder(question: str, *, repeated: bool) -> str:
-    """Follows the last result of a step."""
+    """The text that follows the last result of a step."""
     if repeated:
         return f"\n\n{_AFTER_A_REPEAT} {shorten(question, _QUESTION_CHARACTERS)}"
     return f"\n\n{_AFTER_RESULTS}"
 
 
 def tool_schemas(tools: Iterable[Tool]) -> list[dict[str, Any]]:
-    """Only what reaches the model: Ollama drops the rest of a JSON Schema."""
+    """The tools' schemas, cut down to what Ollama passes on to the model."""
     return [
         {
             "type": "function",

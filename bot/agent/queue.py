@@ -21,16 +21,21 @@ class ModelQueue:
         self._changed = threading.Condition()
 
     @contextmanager
-    def turn(self, on_wait: Callable[[int], None], stop: threading.Event) -> Iterator[None]:
-        """Waits to be first, telling `on_wait` how many are ahead each time that changes."""
+    def turn(
+        self, on_wait: Callable[[int], None], stop: threading.Event, *, is_under_way: bool = False
+    ) -> Iterator[None]:
+        """Waits to be first, telling `on_wait` how many are ahead each time that changes.
+
+        A request that is under way, and back from its tools, goes next and is never refused.
+        """
         ticket = object()
         with self._changed:
-            if len(self._line) > MAX_WAITING:
+            if len(self._line) > MAX_WAITING and not is_under_way:
                 raise QueueFull(
                     f"{MAX_WAITING} questions are already waiting for the model. Ask again later, "
                     "or use a shortcut: see `help`."
                 )
-            self._line.append(ticket)
+            self._line.insert(1 if is_under_way else len(self._line), ticket)
         try:
             told = 0
             while (ahead := self._line.index(ticket)) and not stop.is_set():
@@ -66,7 +71,7 @@ class StopSwitches:
             del self._switches[stop]
 
     def stop(self, conversation: str) -> int:
-        """Returns how many requests it stopped."""
+        """Stops the conversation's requests, and returns how many there were."""
         found = [stop for stop, where in self._switches.copy().items() if where == conversation]
         for stop in found:
             stop.set()

@@ -7,8 +7,10 @@ import ssl
 import threading
 from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING, TypeVar
+from urllib.parse import urlsplit
 
 from bot.agent.queue import Stopped
+from tools.hosts.host import OWN_ADDRESSES, Host
 from tools.words import duration
 
 if TYPE_CHECKING:
@@ -38,13 +40,23 @@ class Server:
         self.host = re.sub(r"(^|//)0\.0\.0\.0\b", r"\g<1>127.0.0.1", host)
         self.model = model
 
+    @property
+    def address(self) -> str:
+        return (
+            urlsplit(self.host if "//" in self.host else f"//{self.host}").hostname or "localhost"
+        )
+
+    def runs_on(self, host: Host) -> bool:
+        is_both_here = host.is_this_machine and self.address in OWN_ADDRESSES
+        return is_both_here or self.address == (host.settings.address or host.name).lower()
+
     def call(
         self,
         work: Callable[["ollama.AsyncClient"], Awaitable[T]],
         timeout: float,
         stop: threading.Event | None = None,
     ) -> T:
-        """Uses the async client, since a blocking read has no overall deadline and no way out."""
+        """Runs `work` with the async client, since a blocking read cannot be timed or stopped."""
         import httpx
         import ollama
 

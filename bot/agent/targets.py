@@ -8,7 +8,6 @@ from tools.hosts.fleet import Fleet, UnknownTarget
 
 NEAR_MISS = 0.75
 MAX_CHOICES = 5
-MAX_BUTTON_VALUE = 2000
 
 _QUOTED_OR_WORD = re.compile(r"""(?:'[^']*'|"[^"]*"|\S)+""")
 
@@ -21,7 +20,7 @@ def hosts_of(call: Call, fleet: Fleet) -> list[str]:
 
 
 def identity(call: Call, fleet: Fleet) -> str:
-    """The same for two calls that differ only in spacing, or in how they name the same hosts."""
+    """A key that is the same for calls that differ only in spacing, or in how they name hosts."""
     if hosts := hosts_of(call, fleet):
         call = with_host(call, ",".join(hosts))
     arguments = {
@@ -37,7 +36,7 @@ def with_host(call: Call, host: str) -> Call:
 
 
 def guessed(question: str, call: Call, fleet: Fleet) -> list[str]:
-    """If the model took a near miss in the question for a host's name: the hosts it might mean."""
+    """The hosts that the question might mean, if the model took a near miss for a host's name."""
     hosts = hosts_of(call, fleet)
     named = {host.name for host in fleet.mentioned(question)}
     guesses = [name.lower() for name in hosts if name not in named]
@@ -53,13 +52,13 @@ def guessed(question: str, call: Call, fleet: Fleet) -> list[str]:
 
 def which_host(call: Call, likely: list[str], text: str = "") -> Card:
     buttons = [
-        Button(label=host, action="call", value=with_host(call, host).model_dump_json())
+        Button(label=host, action="choose", call=with_host(call, host))
         for host in likely[:MAX_CHOICES]
     ]
     return Card(
         title="Which host do you mean?",
         text=text or f"It could be {' or '.join(likely[:MAX_CHOICES])}.",
-        buttons=[button for button in buttons if len(button.value) <= MAX_BUTTON_VALUE],
+        buttons=buttons,
     )
 
 

@@ -13,7 +13,7 @@ MAX_RESULT_CHARACTERS = 3000
 LEFT_OUT = "(An earlier result, left out for lack of room.)"
 
 
-class Known(Data):
+class EarlierResult(Data):
     summary: str
     hosts: list[str]
     """The hosts it is about. Empty when that is not known."""
@@ -23,7 +23,7 @@ class Known(Data):
     """Held back until the model asks for this reading."""
 
 
-class Unsettled(Data):
+class UnclearCall(Data):
     """A call whose host has to be asked about."""
 
     call: Call
@@ -38,11 +38,13 @@ class Turn(Data):
     """Asked for by the model, and not yet answered."""
     steps: int = 0
     repeats: int = 0
-    known: dict[str, Known] = {}
+    known: dict[str, EarlierResult] = {}
     receipt: Receipt = Field(default_factory=Receipt)
-    unsettled: Unsettled | None = None
+    unsettled: UnclearCall | None = None
 
-    def learn(self, key: str, result: Result, hosts: list[str], *, asked: bool = True) -> Known:
+    def learn(
+        self, key: str, result: Result, hosts: list[str], *, asked: bool = True
+    ) -> EarlierResult:
         """Keeps a result for a repeated call. A change outdates what was known of its hosts."""
         self.receipt.add(result)
         if result.changed:
@@ -51,11 +53,11 @@ class Turn(Data):
                 for earlier, known in self.known.items()
                 if hosts and known.hosts and set(hosts).isdisjoint(known.hosts)
             }
-        self.known[key] = Known(summary=for_model(result.summary), hosts=hosts, asked=asked)
+        self.known[key] = EarlierResult(summary=for_model(result.summary), hosts=hosts, asked=asked)
         return self.known[key]
 
     def start_again_at_the_end(self) -> None:
-        """For a turn that the thread went on from: what the model has read must stay as it is."""
+        """Makes it a new turn after those that followed it, so that the cached history holds."""
         self.id += "+"
         self.messages = [
             Message(role="user", content=self.question),

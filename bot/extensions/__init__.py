@@ -1,1 +1,1 @@
-"""Ties the rest of the homelab in: own tools, MCP servers, notifiers and Prometheus."""
+"""Ties in plugins, runbooks, MCP servers, Prometheus and Alertmanager."""

@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from typing import Any
 from urllib.parse import quote
 
-from bot.watch.sources import Problem
+from bot.alerts.sources import Problem
 from tools.card import Person
 from tools.errors import ToolError
 from tools.hosts.fleet import Fleet

@@ -7,7 +7,7 @@ from collections.abc import Collection
 from typing import TYPE_CHECKING
 
 from bot.agent.messages import as_data
-from bot.app import Bot
+from bot.delivery.notices import Notices
 from bot.request import new_id
 from tools.card import Card
 from tools.errors import ToolError
@@ -32,8 +32,10 @@ Offers = dict[McpServer, list["types.Tool"]]
 
 
 class McpTools:
-    def __init__(self, bot: Bot, servers: list[McpServer]) -> None:
-        self._bot = bot
+    def __init__(self, servers: list[McpServer], taken: list[str], notices: Notices) -> None:
+        self.tools: dict[str, Tool] = {}
+        self._taken = taken
+        self._notices = notices
         self._servers = servers
         self._reports: dict[McpServer, str] = {}
         """The key of the message about each server that has had trouble."""
@@ -44,16 +46,16 @@ class McpTools:
         self._starting = threading.Lock()
         self._closed = threading.Event()
 
-    def await_tools(self) -> None:
-        """The first call starts the servers and waits a little. A late one joins when it can."""
+    def await_tools(self) -> list[Tool]:
+        """Those listed so far. The first call starts the servers, and waits a little for them."""
         with self._starting:
             if self._early is None:
-                return
+                return list(self.tools.values())
             import tools.mcp.session  # noqa: F401  (slow, and no server's fault)
 
             for server in self._servers:
                 threading.Thread(target=self._fetch, args=[server], daemon=True).start()
-            wait = TERMINAL_WAIT_SECONDS if self._bot.front.is_terminal else FIRST_WAIT_SECONDS
+            wait = TERMINAL_WAIT_SECONDS if self._notices.front.is_terminal else FIRST_WAIT_SECONDS
             with self._arrival:
                 self._arrival.wait_for(lambda: len(self._tried) == len(self._servers), wait)
                 offers, self._early = self._early, None
@@ -61,6 +63,7 @@ class McpTools:
                 for server in self._servers:
                     if server not in self._tried:
                         self._report(server, f"{server.label} is slow to start. {_MEANWHILE}")
+                return list(self.tools.values())
 
     def close(self) -> None:
         self._closed.set()
@@ -89,7 +92,7 @@ class McpTools:
             self._closed.wait(next(waits, RETRY_SECONDS[-1]))
 
     def _report(self, server: McpServer, trouble: str) -> None:
-        """In one message, which is corrected when the trouble ends. It buzzes no phone."""
+        """Tells of a server's trouble in one quiet message, which is corrected when it ends."""
         if trouble:
             log.warning("%s", trouble)
             card = Card(title="Some tools are missing", state="warning", text=trouble)
@@ -97,19 +100,18 @@ class McpTools:
             card = Card(title=f"{server.label} has started, and its tools are back", state="ok")
         else:
             return
-        if not self._bot.front.is_terminal:
-            self._bot.notices.revise(card, self._reports.setdefault(server, f"mcp:{new_id()}"))
+        if not self._notices.front.is_terminal:
+            self._notices.revise(card, self._reports.setdefault(server, f"mcp:{new_id()}"))
 
     def _add(self, offers: Offers) -> None:
-        for server, tools in named_tools(offers, self._bot.tools).items():
-            for tool in tools:
-                self._bot.add_tool(tool)
+        for server, tools in named_tools(offers, [*self._taken, *self.tools]).items():
+            self.tools.update({tool.name: tool for tool in tools})
             names = listing([tool.name for tool in tools], 20)
             log.info("%s gives %s: %s", server.label, plural(len(tools), "tool"), names)
 
 
 def named_tools(offers: Offers, taken: Collection[str]) -> dict[McpServer, list[Tool]]:
-    """A tool keeps its name, unless another has it too. Then its server's name goes in front."""
+    """Each server's tools. Where a name is taken twice, the server's name goes in front."""
     uses = Counter(definition.name.lower() for offer in offers.values() for definition in offer)
     uses.update(name.lower() for name in taken)
     named: dict[McpServer, list[Tool]] = {server: [] for server in offers}

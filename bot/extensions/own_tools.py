@@ -4,10 +4,10 @@ import shlex
 from collections.abc import Iterator
 from pathlib import Path
 
-from bot.builtins import TOOLS
-from bot.extensions.settings import ExtensionSettings
+from bot.config.extensions import ExtensionSettings
+from bot.dispatch.shortcut_syntax import Shortcut, Values
+from bot.gate.builtin_tools import TOOLS
 from bot.request import Reply
-from bot.shortcuts import Shortcut, Values
 from policies.yamlfile import SettingsError
 from tools.card import Call
 from tools.errors import ToolError

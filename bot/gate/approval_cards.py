@@ -1,7 +1,7 @@
 """What an approval's card shows, and what a click that decides nothing is told."""
 
 from bot.cards import redacted
-from bot.gate.approvals import Approval, State
+from bot.gate.approval_store import Approval, ApprovalState
 from bot.gate.gate import NeedsApproval
 from tools.card import Button, Card, Person
 
@@ -9,7 +9,7 @@ NO_APPROVERS = (
     "Nobody can approve this yet. Add a Slack member ID to policy.yaml, "
     "as `approvers: [{id}]`, then click again."
 )
-SPENT: dict[State, str] = {
+SPENT: dict[ApprovalState, str] = {
     "running": "That is already approved, and running.",
     "done": "That was already approved, and has run.",
     "denied": "That was already denied.",

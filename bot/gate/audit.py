@@ -36,7 +36,7 @@ class Audit:
         self._store = store
 
     def record(self, request: Request, event: str, detail: str, hosts: Sequence[str] = ()) -> None:
-        """Raises StoreError if it cannot, and then the action must not run."""
+        """Adds an entry. Raises StoreError if it cannot, and then the action must not run."""
         person = request.person
         detail = shorten(scrubbed(detail), MAX_DETAIL)
         row = (event, person.id, person.name, request.place.conversation, f",{','.join(hosts)},")
@@ -50,7 +50,7 @@ class Audit:
             pass
 
     def note(self, request: Request, event: str, detail: str, hosts: Sequence[str] = ()) -> None:
-        """For what is harmless or has already happened, so that a full disk cannot hide it."""
+        """Adds an entry and never raises, for what is harmless or has already happened."""
         try:
             self.record(request, event, detail, hosts)
         except StoreError as error:

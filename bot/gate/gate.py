@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.cards import scrubbed
 from bot.gate.audit import Audit
@@ -44,20 +45,27 @@ class NeedsApproval:
     preview: Card
 
 
-class Gate:
-    def __init__(
-        self, tools: Mapping[str, Tool], audit: Audit, context_for: Callable[[Reply], Context]
-    ) -> None:
-        self._tools = tools
-        self._audit = audit
-        self.context_for = context_for
+class Grant(NamedTuple):
+    """The policy's standing approval of a fix on one host."""
 
-    def submit(self, call: Call, reply: Reply) -> Result | NeedsApproval:
-        """Never raises for a bad call: the result says what is wrong with it."""
+    host: str
+    reason: str
+
+
+@dataclass
+class Gate:
+    tools: Mapping[str, Tool]
+    audit: Audit
+    context_for: Callable[[Reply], Context]
+
+    def submit(
+        self, call: Call, reply: Reply, *, grant: Grant | None = None, always_ask: bool = False
+    ) -> Result | NeedsApproval:
+        """Judges a call, and runs it if it may. The result of a bad call says what is wrong."""
         try:
-            return self._submit(call, reply)
+            return self._submit(call, reply, grant, always_ask)
         except (ToolError, HostError) as error:
-            self._audit.note(reply.request, "error", f"{call}: {error}")
+            self.audit.note(reply.request, "error", f"{call}: {error}")
             if isinstance(error, UnknownTarget) and error.likely:
                 return Unclear(summary=str(error), likely=error.likely)
             return Result(summary=str(error), ok=False)
@@ -70,31 +78,38 @@ class Gate:
         except StoreError as error:
             return unrecorded(error)
 
-    def _submit(self, call: Call, reply: Reply) -> Result | NeedsApproval:
-        tool = self._tools.get(call.name)
+    def _submit(
+        self, call: Call, reply: Reply, grant: Grant | None, always_ask: bool
+    ) -> Result | NeedsApproval:
+        tool = self.tools.get(call.name)
         if tool is None:
-            choices = listing(list(self._tools), most=20)
+            choices = listing(list(self.tools), most=20)
             raise ToolError(f"There is no tool '{shorten(call.name, 60)}'. Tools: {choices}.")
         context = self.context_for(reply)
         if forbidden := _denial_of_tool(tool, call, context):
-            self._audit.note(reply.request, "verdict", f"deny: {call} ({forbidden.reason})")
+            self.audit.note(reply.request, "verdict", f"deny: {call} ({forbidden.reason})")
             return _denial(shorten(scrubbed(str(call)), 300), forbidden)
         if tool.name not in _RUN_NO_COMMAND:
-            self._audit.check()
+            self.audit.check()
         plan = tool.call(context, call.arguments)
         if isinstance(plan, Result):
-            self._audit.note(reply.request, "read", plan.ran or str(call), plan.hosts)
+            self.audit.note(reply.request, "read", plan.ran or str(call), plan.hosts)
             return plan
-        judged = gate.judge(plan, context)
+        judged = gate.judge(plan, context, always_ask=always_ask)
         if judged.verdict.decision == "deny":
             return denial(judged)
         if judged.verdict.decision == "approve":
-            return NeedsApproval(judged, judged.plan.preview(context, judged.verdict))
+            if not grant:
+                return NeedsApproval(judged, judged.plan.preview(context, judged.verdict))
+            if plan.hosts != [grant.host]:
+                summary = f"Not run: {plan.describe()} is not confined to {grant.host}."
+                return Denied(summary=summary, action=plan.describe())
+            context.audit.record("approved", f"{plan.describe()}, by {grant.reason}", plan.hosts)
         return self.run(judged, reply)
 
 
 def _denial_of_tool(tool: Tool, call: Call, context: Context) -> Verdict | None:
-    """Asked before the tool has read anything. Its plan is judged too, host by host."""
+    """A `deny` of the tool itself, which is looked for before the tool has read anything."""
     if context.policy.refusal and tool.name not in _RUN_NO_COMMAND:
         return context.policy.refusal
     labels: list[frozenset[str]] = [frozenset()]

@@ -1,29 +1,29 @@
 """Who may ask, and where."""
 
+from dataclasses import dataclass
+
 from bot.config import SlackSettings
-from bot.courier import Refused, TryLater
+from bot.delivery.sender import Refused, TryLater
 from bot.slack.directory import Directory
 from policies.live import LivePolicy
 
 
+@dataclass
 class Access:
-    def __init__(
-        self, settings: SlackSettings, policy: LivePolicy, directory: Directory, team: str
-    ) -> None:
-        self._settings = settings
-        self._policy = policy
-        self._directory = directory
-        self._team = team
+    settings: SlackSettings
+    policy: LivePolicy
+    directory: Directory
+    team: str
 
     def is_home_channel(self, channel_id: str) -> bool:
         """Whether this is one of `slack.channels`. Raises TryLater if Slack will not say."""
         if not channel_id.startswith(("C", "G")):
             return False
-        self._directory.note_message_in(channel_id)
+        self.directory.note_message_in(channel_id)
         trouble = None
-        for channel in self._settings.channels:
+        for channel in self.settings.channels:
             try:
-                if self._directory.channel_id(channel) == channel_id:
+                if self.directory.channel_id(channel) == channel_id:
                     return True
             except Refused:
                 continue
@@ -34,7 +34,7 @@ class Access:
         return False
 
     def is_listed(self, user_id: str) -> bool:
-        listed = (*self._settings.users, *self._policy.current().approvers)
+        listed = (*self.settings.users, *self.policy.current().approvers)
         return user_id in map(str.upper, listed)
 
     def refusal(self, user_id: str, channel_id: str) -> str:
@@ -47,9 +47,9 @@ class Access:
                 return (
                     f"Sorry, outside its own channels labhand serves only listed people. {remedy}"
                 )
-            member = self._directory.member(user_id)
+            member = self.directory.member(user_id)
         except Refused as error:
             return f"Sorry, Slack would not say who you are ({error}), so nothing ran. Ask again."
-        if member.is_guest or self._team not in member.teams:
+        if member.is_guest or self.team not in member.teams:
             return f"Sorry, labhand serves only full members of this workspace. {remedy}"
         return ""

@@ -26,7 +26,7 @@ MAX_NOTIFICATION = 700  # escaped, still under the 4,000 that an update takes
 
 
 def fit(card: Card) -> tuple[Card, list[Card]]:
-    """The card cut to one message, and the files that go with it. Nothing is cut unattached."""
+    """The card cut to one message, and its files, among them the whole of what was cut."""
     for share in (1, 0.75, 0.5, 0.25, 0.1):
         short = _cut(card, share)
         if len(json.dumps(blocks(short), ensure_ascii=False).encode()) <= MAX_BYTES:
@@ -161,7 +161,7 @@ def _literal(text: str) -> Block:
 
 
 def _literal_lines(text: str) -> Block:
-    """`plain_text` would join the lines. Rich text is never parsed, so it takes no escapes."""
+    """Lines as rich text, which is never parsed. `plain_text` would join them."""
     lines = {"type": "rich_text_section", "elements": [{"type": "text", "text": text}]}
     return {"type": "rich_text", "elements": [lines]}
 

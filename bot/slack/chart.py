@@ -4,14 +4,14 @@ import subprocess
 import sys
 from pathlib import Path
 
-from bot.courier import Refused
+from bot.delivery.sender import Refused
 from tools.card import Chart
 
 DRAW_SECONDS = 20
 
 
 def draw(chart: Chart) -> bytes:
-    command = [sys.executable, "-P", str(Path(__file__).with_name("painter.py"))]
+    command = [sys.executable, "-P", str(Path(__file__).with_name("chart_png.py"))]
     try:
         done = subprocess.run(
             command,

@@ -9,8 +9,8 @@ from slack_sdk import WebClient
 from slack_sdk.errors import SlackApiError, SlackClientError
 from slack_sdk.web import SlackResponse
 
-from bot.courier import Refused, TryLater
-from bot.environment import Environment
+from bot.config.environment import Environment
+from bot.delivery.sender import Refused, TryLater
 
 TIMEOUT_SECONDS = 15
 
@@ -49,7 +49,7 @@ _REMEDIES = {
 
 
 class BadToken(TryLater):
-    """Messages are kept, since the owner can replace the token."""
+    """Slack does not accept the token. Messages are kept, since the owner can replace it."""
 
 
 class SlackFailed(TryLater):
@@ -75,7 +75,7 @@ def web_client(environment: Environment) -> WebClient:
         token=environment.slack_bot_token.get_secret_value(),
         base_url=environment.slack_api_url,
         timeout=TIMEOUT_SECONDS,
-        retry_handlers=[],  # the courier retries; a second retry here could post twice
+        retry_handlers=[],  # the worker retries; a second retry here could post twice
     )
 
 

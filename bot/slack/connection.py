@@ -6,26 +6,28 @@ import select
 import socket
 import threading
 import time
+from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
 
+from pydantic import SecretStr
 from slack_bolt import App
 from slack_bolt.adapter.socket_mode import SocketModeHandler
 from slack_bolt.error import BoltError
 from slack_sdk import WebClient
 from slack_sdk.socket_mode.builtin.connection import Connection as Session
+from slack_sdk.web import SlackResponse
 
-from bot.app import Bot
-from bot.courier import Refused, TryLater
-from bot.slack.access import Access
+from bot.config import SlackSettings
+from bot.delivery.sender import Refused, TryLater
 from bot.slack.client import BadToken, identify, slack_errors
 from bot.slack.directory import Directory
-from bot.slack.listeners import Listeners
 from policies.yamlfile import SettingsError
 
 log = logging.getLogger(__name__)
 
 PING_SECONDS = 5
-LOOK_SECONDS = 0.5
+CHECK_SECONDS = 0.5
 MAX_BACKOFF = 15
 
 _TOKEN_HELP = {
@@ -34,20 +36,25 @@ _TOKEN_HELP = {
 }
 
 
+Listen = Callable[[App, SlackResponse], None]
+"""Registers the listeners, given who Slack says that the bot is."""
+
+
+@dataclass
 class Connection:
-    def __init__(self, bot: Bot, client: WebClient, directory: Directory, app_token: str) -> None:
-        self._bot = bot
-        self._client = client
-        self._directory = directory
-        self._app_token = app_token
+    client: WebClient
+    directory: Directory
+    settings: SlackSettings
+    app_token: SecretStr
+
+    def __post_init__(self) -> None:
         self._handler: SocketModeHandler | None = None
-        self._listeners: Listeners | None = None
         self._session_id = ""
         self._seen_at = 0.0
         self._trouble = ""
 
-    def keep_open(self, stop: threading.Event) -> None:
-        """Until `stop`. Raises SettingsError if Slack does not accept a token at the start.
+    def keep_open(self, stop: threading.Event, listen: Listen) -> None:
+        """Stays connected until `stop`. Raises SettingsError if a token is refused at the start.
 
         slack_sdk's own reconnection takes a socket that ended with no close frame for an idle one,
         and spins on it for half a minute.
@@ -58,13 +65,13 @@ class Connection:
             if self._is_alive(session):
                 if backoff and time.time() - self._seen_at > PING_SECONDS:
                     backoff = 0
-                stop.wait(LOOK_SECONDS)
+                stop.wait(CHECK_SECONDS)
                 continue
             _hang_up(session)
             if stop.wait(backoff):
                 return
             try:
-                self._connect()
+                self._connect(listen)
                 self._trouble = ""
             except (TryLater, Refused, BoltError) as error:
                 if str(error) != self._trouble:
@@ -83,20 +90,18 @@ class Connection:
             self._session_id, self._seen_at = session.session_id, time.time()
         return time.time() - (session.last_ping_pong_time or self._seen_at) < 3 * PING_SECONDS
 
-    def close(self, seconds_for_work: float) -> None:
+    def stop_listening(self) -> None:
         if self._handler:
             self._handler.client.socket_mode_request_listeners.clear()  # Slack will send it again
-        if self._listeners:
-            self._listeners.workers.wait(seconds_for_work)
 
     def _session(self) -> Session | None:
         return self._handler.client.current_session if self._handler else None
 
-    def _connect(self) -> None:
+    def _connect(self, listen: Listen) -> None:
         token = "SLACK_BOT_TOKEN"
         try:
             with slack_errors():
-                self._handler = self._handler or self._make_handler()
+                self._handler = self._handler or self._make_handler(listen)
                 token = "SLACK_APP_TOKEN"
                 self._handler.client.connect_to_new_endpoint()
         except (BadToken, Refused) as error:
@@ -112,30 +117,26 @@ class Connection:
             raise TryLater("its WebSocket did not open")
         log.info("Connected to Slack")
 
-    def _make_handler(self) -> SocketModeHandler:
-        identity = identify(self._client)
-        settings = self._bot.config.slack
-        access = Access(settings, self._bot.policy, self._directory, identity["team_id"])
+    def _make_handler(self, listen: Listen) -> SocketModeHandler:
+        identity = identify(self.client)
         self._check_channels()
-        self._listeners = Listeners(
-            self._bot, self._client, self._directory, access, identity["user_id"]
-        )
         os.environ.pop("SLACK_CLIENT_ID", None)  # with it, Bolt ignores the token and wants OAuth
-        app = App(client=self._client, process_before_response=True)
-        self._listeners.register(app)
+        app = App(client=self.client, process_before_response=True)
+        listen(app, identity)
         quiet = logging.getLogger("slack socket")
         quiet.setLevel(logging.CRITICAL)  # it would repeat each failure that is logged here once
+        token = self.app_token.get_secret_value()
         return SocketModeHandler(
-            app, self._app_token, quiet, auto_reconnect_enabled=False, ping_interval=PING_SECONDS
+            app, token, quiet, auto_reconnect_enabled=False, ping_interval=PING_SECONDS
         )
 
     def _check_channels(self) -> None:
-        settings = self._bot.config.slack
+        settings = self.settings
         if not settings.channels:
             log.warning("`slack.channels` is empty, so only listed people are served, by mention")
         for channel in dict.fromkeys(filter(None, [*settings.channels, settings.alerts])):
             try:
-                self._directory.channel_id(channel)
+                self.directory.channel_id(channel)
             except Refused as error:
                 log.error("Cannot find the channel %s: %s", channel, error)
             except TryLater as error:
@@ -152,7 +153,7 @@ def _hang_up(session: Session | None) -> None:
 
 
 def _has_ended(connection: socket.socket | None) -> bool:
-    """Peeks beneath TLS, so nothing is taken from the reader."""
+    """Whether the other side has hung up. It peeks beneath TLS, and takes nothing."""
     if connection is None:
         return True
     try:

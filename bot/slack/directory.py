@@ -34,13 +34,13 @@ class Directory:
         self._members: dict[str, tuple[float, Member]] = {}
 
     def note_message_in(self, channel_id: str) -> None:
-        """A first message may come from a private channel that labhand has only just joined."""
+        """Expires the list at a channel's first message: labhand may have only just joined it."""
         if channel_id not in self._heard_in:
             self._heard_in.add(channel_id)
             self._listed_at = float("-inf")
 
     def channel_id(self, channel: str) -> str:
-        """Of a channel given by name or ID. Raises ChannelRefused if there is none, or TryLater."""
+        """The ID for a name or an ID. Raises ChannelRefused if there is none, or TryLater."""
         name = channel.lstrip("#").lower()
         looks_like_id = _ID.fullmatch(channel)
         if looks_like_id and not channel.isalpha():

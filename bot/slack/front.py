@@ -3,14 +3,19 @@
 import logging
 from contextlib import suppress
 
+from slack_sdk import WebClient
+
 from bot.cards import redacted
-from bot.courier import Refused, Sender, TryLater
-from bot.outbox import Outbox, Outgoing
+from bot.delivery.outbox import Outbox, Outgoing
+from bot.delivery.sender import Refused, TryLater
 from bot.request import Place
+from bot.slack.alerts_channel import AlertsChannel
 from bot.slack.blocks import fit
+from bot.slack.directory import Directory
 from bot.slack.queueing import queue_card
 from bot.slack.sender import SlackSender
 from bot.store import StoreError
+from policies.live import LivePolicy
 from tools.card import Card, Person
 
 log = logging.getLogger(__name__)
@@ -19,10 +24,17 @@ log = logging.getLogger(__name__)
 class SlackFront:
     is_terminal = False
 
-    def __init__(self, outbox: Outbox, sender: SlackSender, channel: Sender) -> None:
+    def __init__(
+        self,
+        client: WebClient,
+        directory: Directory,
+        alerts_channel: str | None,
+        outbox: Outbox,
+        policy: LivePolicy,
+    ) -> None:
         self._outbox = outbox
-        self._channel = channel
-        self._sender = sender
+        self.sender = SlackSender(client, directory, outbox)
+        self.channel = AlertsChannel(alerts_channel, self.sender, directory, outbox, policy)
 
     def show(self, place: Place, card: Card, key: str) -> None:
         try:
@@ -35,18 +47,18 @@ class SlackFront:
 
     def whisper(self, place: Place, person: Person, text: str) -> None:
         try:
-            self._sender.whisper(place, person.id, redacted(Card(text=text)))
+            self.sender.whisper(place, person.id, redacted(Card(text=text)))
         except (Refused, TryLater) as error:
             log.warning("Could not tell %s privately: %s", person.name, error)
 
     def _send_now(self, place: Place, card: Card, key: str, cause: StoreError) -> None:
-        """Without its store, labhand still speaks, though with no second try."""
+        """Sends a card past the outbox, with no second try, while the store cannot be used."""
         if str(cause) not in card.text:
             card = card.model_copy(update={"footer": f"{card.footer}\n{cause}".strip()})
         message = Outgoing(key, place)
         with suppress(StoreError):
             message = Outgoing(key, place, posted=self._outbox.posted(key))
         try:
-            self._channel.send(message, fit(redacted(card))[0])
+            self.channel.send(message, fit(redacted(card))[0])
         except (Refused, TryLater, StoreError) as error:
             log.error("A message could be neither stored nor sent: %s", error)

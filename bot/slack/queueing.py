@@ -1,7 +1,7 @@
 """Puts a card for Slack, and its files, into the outbox."""
 
 from bot.cards import as_text, redacted
-from bot.outbox import Outbox
+from bot.delivery.outbox import Outbox
 from bot.request import Place
 from bot.slack.blocks import fit
 from tools.card import Card

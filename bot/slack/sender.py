@@ -10,8 +10,8 @@ from slack_sdk import WebClient
 from slack_sdk.web import SlackResponse
 
 from bot.cards import as_text
-from bot.courier import Refused, TryLater
-from bot.outbox import Outbox, Outgoing, Posted, is_copy
+from bot.delivery.outbox import Outbox, Outgoing, Posted, is_copy
+from bot.delivery.sender import Refused, TryLater
 from bot.request import Place
 from bot.slack import blocks
 from bot.slack.client import ChannelRefused, SlackFailed, SlackRefused, slack_errors
@@ -37,7 +37,7 @@ class SlackSender:
 
     def send(self, message: Outgoing, card: Card) -> Posted | None:
         if card.attachment or card.chart:
-            self._upload_or_step_aside(message, card)
+            self._upload_or_give_up(message, card)
             return None
         try:
             return self._write(message, card)
@@ -67,23 +67,23 @@ class SlackSender:
         except SlackRefused as error:
             if error.code in _CANNOT_UPDATE and message.posted:
                 return self._write(Outgoing(message.key, message.place), card)
-            return self._write_somehow(message, card, error)
+            return self._write_simpler(message, card, error)
         except SlackFailed as error:
             self._failures[message.key] = tries
             if tries % TRIES:
                 raise
             with slack_errors():
                 self._client.auth_test()  # if this fails too, the message is not to blame
-            posted = self._write_somehow(message, card, error)
+            posted = self._write_simpler(message, card, error)
         del self._failures[message.key]
         with suppress(Refused, TryLater):  # in case it was an outage, which has just ended
             self.update(posted, card)
         return posted
 
-    def _write_somehow(
+    def _write_simpler(
         self, message: Outgoing, card: Card, error: SlackRefused | SlackFailed
     ) -> Posted:
-        """As plain text, or in another place, or failing that a word of it: never silence."""
+        """Sends a refused card as plain text, or in another place, or else says that it failed."""
         if message.draft:
             raise Refused(str(error))
         whole = blocks.message(card)
@@ -131,8 +131,8 @@ class SlackSender:
             return parent.channel, parent.ts
         return self._directory.channel_id(place.channel), place.thread or None
 
-    def _upload_or_step_aside(self, message: Outgoing, card: Card) -> None:
-        """Files go to another server. Where only that is out of reach, alerts must not wait."""
+    def _upload_or_give_up(self, message: Outgoing, card: Card) -> None:
+        """Uploads a file, with few tries: it goes to another server, and alerts wait behind it."""
         tries = self._failures.pop(message.key, 0) + 1
         try:
             self._upload(message.place, card)

@@ -10,11 +10,11 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO, TypeVar
 
-from bot.store.errors import StoreError, fault_of
+from bot.store.errors import StoreError, fault_of, logging_store_errors
 from bot.store.reserve import Reserve
 from bot.store.salvage import salvage
 
-__all__ = ["Store", "StoreError"]
+__all__ = ["Store", "StoreError", "logging_store_errors"]
 
 T = TypeVar("T")
 
@@ -31,6 +31,7 @@ class Store:
         """Met by some read or write, and not yet mended by `rebuild`."""
         self._lock = threading.RLock()
         self._writer: int | None = None
+        self._must_sync = False
         self._locked_since = self._last_locked = float("-inf")
         self._unreadable: set[str] = set()
         self._claim: IO[str] | None = None
@@ -61,8 +62,11 @@ class Store:
             self.damage = StoreError.about(self.path, "damaged", "a row cannot be read")
             return []
 
+    def parsed_rows(self, rows: Sequence[sqlite3.Row], parse: Callable[[str], T]) -> list[T]:
+        return [value for (text,) in rows for value in self.parsed(text, parse)]
+
     def write(self, statement: str, values: Sequence[object] = ()) -> int:
-        """Returns how many rows changed."""
+        """Runs one statement, and returns how many rows changed."""
         with self.transaction() as db:
             return db.execute(statement, values).rowcount
 
@@ -80,6 +84,7 @@ class Store:
         An urgent one may use up the reserve, and a durable one also survives a power cut.
         """
         if self.in_transaction:
+            self._must_sync |= durable
             with self._explained():
                 yield self._db
             return
@@ -87,18 +92,20 @@ class Store:
             with self._lock, self._explained():
                 self.check_files()
                 self._reserve.make_room(2 * size, urgent=urgent)
-                if self._begin(durable, patience):
-                    self._writer = threading.get_ident()
+                if self._begin(patience):
+                    self._writer, self._must_sync = threading.get_ident(), durable
                     try:
                         with self._db:
                             yield self._db
                     finally:
                         self._writer = None
+                    if self._must_sync:
+                        self._sync()
                     return
             time.sleep(0.01)  # outside the lock, so that reads go on
 
     def check_files(self) -> None:
-        """SQLite goes on writing to a deleted file, where nobody will ever read it."""
+        """Raises StoreError if a file was deleted or replaced, which SQLite would not notice."""
         with self._lock:
             found, opened = self._inodes(), self._opened
         if found[0] not in (opened[0], None):
@@ -175,6 +182,7 @@ class Store:
         self._db.row_factory = sqlite3.Row
         self._db.text_factory = lambda data: data.decode(errors="replace")
         self._db.execute("PRAGMA journal_mode = WAL")
+        self._db.execute("PRAGMA synchronous = NORMAL")
         self._db.execute("PRAGMA secure_delete = ON")
         self._version()  # the first read makes the write-ahead log
         self._opened = self._inodes()
@@ -188,9 +196,13 @@ class Store:
 
         return tuple(map(inode, _SUFFIXES))
 
-    def _begin(self, durable: bool, patience: float) -> bool:
-        """False if another program has the lock, and it is worth waiting for."""
-        self._db.execute(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
+    def _sync(self) -> None:
+        """Does what `synchronous = FULL` would, which cannot be set once a transaction is open."""
+        with open(f"{self.path}-wal", "rb") as log:
+            os.fsync(log.fileno())
+
+    def _begin(self, patience: float) -> bool:
+        """Opens a transaction. False if another program's lock is still worth waiting for."""
         self._db.execute("PRAGMA busy_timeout = 0")
         try:
             self._db.execute("BEGIN IMMEDIATE")

@@ -1,6 +1,9 @@
 """What can be wrong with the store, each with its remedy."""
 
+import logging
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal
 
@@ -41,3 +44,12 @@ class StoreError(Exception):
 def fault_of(error: Exception) -> Fault:
     primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     return _FAULTS.get(primary_code, "unwritable")
+
+
+@contextmanager
+def logging_store_errors() -> Iterator[None]:
+    """Logs a StoreError and goes on, for a write that matters less than its request."""
+    try:
+        yield
+    except StoreError as error:
+        logging.getLogger(__name__).error("%s", error)

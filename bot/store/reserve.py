@@ -17,7 +17,7 @@ class Reserve:
         self._size = min(FULL_SIZE, shutil.disk_usage(folder).total // 4)
 
     def make_room(self, needed: int, *, urgent: bool) -> None:
-        """Called before each write. Also refills the reserve once the disk has room again.
+        """Frees space for a write, or refills the reserve once the disk has room again.
 
         Space goes a piece at a time, since whatever filled the disk takes what is left over.
         Only urgent writes get the second half, so that sweeps cannot use it all up.

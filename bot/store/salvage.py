@@ -9,7 +9,7 @@ from bot.store.errors import fault_of
 
 
 def salvage(source: sqlite3.Connection, target: Path, unreadable: Collection[str]) -> list[str]:
-    """Leaves out the rows with an `unreadable` value. Returns the tables that lost rows."""
+    """Copies the rows with no `unreadable` value, and returns the tables that lost rows."""
     target.unlink(missing_ok=True)
     target.touch(mode=0o600)
     schema = source.execute("SELECT type, name, sql FROM sqlite_master WHERE sql > ''").fetchall()

@@ -4,38 +4,35 @@ import getpass
 import io
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 
 from rich.text import Text
 
-from bot import shortcuts
 from bot.app import Bot
 from bot.config import Config
-from bot.environment import Environment
-from bot.extensions.install import Extensions
-from bot.outbox import Outbox
+from bot.config.environment import Environment
 from bot.request import TERMINAL, Click, Place, Request, new_id
-from bot.state import open_store
+from bot.store.upgrade import open_store
 from bot.terminal.front import TerminalFront
 from bot.terminal.pull import offer_pull
 from bot.terminal.render import console, show
-from bot.watch.watch import Watch
 from tools.card import Button, Card, Person
 from tools.words import listing
 
 
 class Chat:
-    def __init__(self, bot: Bot, front: TerminalFront, watch: Watch) -> None:
+    def __init__(self, bot: Bot[TerminalFront]) -> None:
         self.bot = bot
-        self.watch = watch
-        self._front = front
+        self._front = bot.front
         self._person = Person(id="", name=getpass.getuser())
         self._place = Place(channel=TERMINAL, thread=new_id())
 
     def ask(self, text: str) -> bool:
-        """False if the request failed, or was not approved."""
+        """Answers a request and asks about its cards. False if it failed, or was not approved."""
         try:
-            went_well = self.bot.handle(Request(person=self._person, place=self._place, text=text))
+            went_well = self.bot.dispatcher.handle(
+                Request(person=self._person, place=self._place, text=text)
+            )
             while self._front.questions:
                 went_well = self._decide(*next(iter(self._front.questions.items())))
             return went_well
@@ -46,10 +43,10 @@ class Chat:
         finally:
             self._front.clear_draft()
             self._front.questions.clear()
-            self.bot.desk.stop(Request(person=self._person, place=self._place, text=""))
+            self.bot.approvals.stop(Request(person=self._person, place=self._place, text=""))
 
     def ask_once(self, text: str) -> bool:
-        if not shortcuts.find(self.bot.shortcuts, text, self.bot.fleet):
+        if not self.bot.dispatcher.shortcuts.find(text):
             offer_pull(self.bot.model.server)
         return self.ask(text)
 
@@ -63,7 +60,7 @@ class Chat:
             text = "Ask anything, or try `status` or `help`. Ctrl-D leaves."
             show(Card(title=f"labhand is looking after {hosts}", text=text))
             offer_pull(self.bot.model.server)
-            self.bot.warm_up()
+            self.bot.agent.warm_up()
         while True:
             try:
                 text = input("\nyou> " if sys.stdin.isatty() else "").strip()
@@ -82,29 +79,23 @@ class Chat:
         if not button or button.action != "details":
             del self._front.questions[key]
         if not button:
+            self.bot.calls.erase_card_of(card.buttons[0].value)
             return False
         click = Click(
             person=self._person, place=self._place, text=button.value, action=button.action, key=key
         )
-        return self.bot.handle(click) and button.action != "deny"
+        return self.bot.dispatcher.handle(click) and button.action != "deny"
 
 
 @contextmanager
 def open_chat(config: Config, environment: Environment) -> Iterator[Chat]:
     store = open_store(config)
-    outbox = Outbox(store)
-    front = TerminalFront(outbox)
-    with ExitStack() as opened:
-        bot = Bot(config, environment, store, outbox, front)
-        opened.callback(bot.fleet.close)
-        watch = Watch(bot)
-        opened.callback(Extensions(bot).close)
-        opened.callback(bot.switches.shut_down)
-        yield Chat(bot, front, watch)
+    with closing(Bot(config, environment, store, lambda outbox, _: TerminalFront(outbox))) as bot:
+        yield Chat(bot)
 
 
 def _pick(buttons: list[Button]) -> Button | None:
-    """With no terminal attached, or on anything but a clear yes, the answer is no."""
+    """Asks which button. With no terminal, or on anything but a clear yes, the answer is no."""
     actions = {button.action: button for button in buttons}
     refusal = actions.get("deny")
     if not sys.stdin.isatty():

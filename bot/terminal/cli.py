@@ -202,7 +202,7 @@ def sweep(context: typer.Context) -> None:
     from tools.health.report import health_card
 
     with open_chat(*start(context)) as opened:
-        show(health_card(opened.watch.sweep()))
+        show(health_card(opened.bot.sweeps.run_to_the_end()))
 
 
 @app.command(epilog=examples("trust", "trust nas --fingerprint SHA256:…"))
@@ -232,7 +232,7 @@ def audit(
 ) -> None:
     """Read who asked for what, and what ran."""
     from bot.gate.audit import Audit, audit_card, parse_since
-    from bot.state import open_store
+    from bot.store.upgrade import open_store
     from bot.terminal.render import show
 
     entries = Audit(open_store(config_of(context))).entries(

@@ -8,7 +8,7 @@ import typer
 
 if TYPE_CHECKING:
     from bot.config import Config
-    from bot.environment import Environment
+    from bot.config.environment import Environment
 
 
 def examples(*lines: str) -> str:
@@ -44,13 +44,13 @@ def config_of(context: typer.Context) -> "Config":
 
 def environment_of(context: typer.Context) -> "Environment":
     from bot.config import config_path
-    from bot.environment import load_environment
+    from bot.config.environment import load_environment
 
     return load_environment(config_path(context.obj))
 
 
 def start(context: typer.Context, level: int = logging.WARNING) -> tuple["Config", "Environment"]:
-    from bot.log import start_logging
+    from bot.terminal.log import start_logging
 
     start_logging(level)
     return config_of(context), environment_of(context)

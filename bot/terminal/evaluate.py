@@ -18,7 +18,7 @@ from bot.agent.evaluation.tasks import Task, load_tasks
 from bot.agent.model import Model
 from bot.agent.server import STILL_WORKS, ModelError, Server
 from bot.config import Config
-from bot.environment import Environment
+from bot.config.environment import Environment
 from bot.terminal.pull import offer_pull
 from bot.terminal.render import console
 from policies.redact import printable
@@ -36,7 +36,7 @@ def evaluate(
     only: str | None,
     split: str,
 ) -> int:
-    """0 when every task was run, whatever the score."""
+    """Prints the scores, and returns 0 when every task was run."""
     tasks = load_tasks(only, split)
     server = Server(environment.ollama_host, (model or "").strip() or config.model)
     if not as_json:

@@ -5,13 +5,13 @@ import threading
 from rich.live import Live
 from rich.text import Text
 
-from bot.outbox import Outbox
-from bot.request import Place
+from bot.delivery.outbox import Outbox
+from bot.request import HOST_CHOICES, Place
 from bot.slack.queueing import queue_card
 from bot.terminal.render import console, draft_view, show
 from tools.card import Card, Person
 
-ASKING = ("approve", "call")
+ASKING = ("approve", *HOST_CHOICES)
 
 
 class TerminalFront:
@@ -26,18 +26,19 @@ class TerminalFront:
         self._lock = threading.Lock()
 
     def show(self, place: Place, card: Card, key: str) -> None:
+        # Outside the lock: a caller that holds the store's may be waiting for this one.
+        if place.channel and not place.is_terminal and not card.draft:
+            queue_card(self._outbox, place, card, key)  # for `serve` to deliver
         with self._lock:
             if card.draft:
                 self._show_draft(card)
                 return
             self.clear_draft()
-            if place.channel and not place.is_terminal:
-                queue_card(self._outbox, place, card, key)  # for `serve` to deliver
             self.questions.pop(key, None)
             if any(button.action in ASKING for button in card.buttons):
                 self.questions[key] = card
             earlier, self._shown[key] = self._shown.get(key), card
-            show(_news(earlier, card) if earlier else card)
+            show(_changes(earlier, card) if earlier else card)
 
     def whisper(self, place: Place, person: Person, text: str) -> None:
         self.clear_draft()
@@ -57,8 +58,8 @@ class TerminalFront:
         self._draft.update(draft_view(card), refresh=True)
 
 
-def _news(earlier: Card, card: Card) -> Card:
-    """A terminal cannot edit what it has printed, so an update prints just what is new."""
+def _changes(earlier: Card, card: Card) -> Card:
+    """What is new in an update, since a terminal cannot edit what it has printed."""
     return Card(
         title=card.title if card.title != earlier.title else "",
         text=card.text if card.text != earlier.text else "",

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from bot.config import Config
-from bot.fleet import discover, open_fleet
+from bot.config.fleet import discover, open_fleet
 from policies.policy import Policy
 from policies.verdict import Verdict
 from policies.yamlfile import SettingsError
@@ -134,5 +134,5 @@ def _refuse(message: str) -> int:
 
 
 def _visible(text: str) -> str:
-    """Control characters are spelled out, not dropped: they may be why a command is denied."""
+    """Spells out control characters, since they may be why a command is denied."""
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)

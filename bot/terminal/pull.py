@@ -1,6 +1,5 @@
 """Offers to download a missing model, and shows the download."""
 
-import re
 import sys
 from typing import TYPE_CHECKING
 
@@ -8,9 +7,10 @@ import psutil
 from rich.progress import BarColumn, DownloadColumn, Progress, TextColumn, TimeRemainingColumn
 
 from bot.agent.server import ModelError, ModelMissing, Server
-from bot.terminal.render import console, show
+from bot.terminal.render import console, say, show
 from policies.redact import printable
 from tools.card import Card
+from tools.hosts.host import OWN_ADDRESSES
 from tools.words import size
 
 if TYPE_CHECKING:
@@ -20,16 +20,14 @@ LOOK_SECONDS = 5
 SIZE_SECONDS = 20
 PULL_SECONDS = 6 * 3600
 
-_THIS_MACHINE = re.compile(r"(\w+://)?(127\.[\d.]+|localhost|\[::1?\]|)(:\d+)?/?$")
-
 
 def offer_pull(server: Server) -> None:
-    """Says nothing where Ollama is down: the first question explains that."""
+    """Offers to download a missing model. Where Ollama is down, it says nothing."""
     if not sys.stdin.isatty() or not is_missing(server):
         return
     download = _download_size(server)
     text = f"The download is {size(download)}." if download else "Its size could not be looked up."
-    if _THIS_MACHINE.match(server.host):
+    if server.address in OWN_ADDRESSES:
         free = psutil.virtual_memory().available
         text += f" This machine has {size(free)} of memory free."
         if download > free:
@@ -39,7 +37,7 @@ def offer_pull(server: Server) -> None:
         if input("Pull it now? [y/N] ").strip().lower() in ("y", "yes"):
             pull(server)
     except ModelError as error:
-        show(Card(text=str(error), state="warning"))
+        say(str(error), "warning")
     except (EOFError, KeyboardInterrupt):
         console.print()
 
@@ -66,11 +64,11 @@ def pull(server: Server) -> None:
                     progress.update(task, completed=completed, total=total)
 
         server.call(follow, PULL_SECONDS)
-    show(Card(text=f"{server.model} is ready.", state="ok"))
+    say(f"{server.model} is ready.", "ok")
 
 
 def _download_size(server: Server) -> int:
-    """Ollama tells a size only once a pull has begun, so this begins one and drops it at once.
+    """Its size, from a pull that is dropped at once: Ollama tells it no other way.
 
     The weights are the first layer, and the rest is a few kilobytes.
     """

@@ -7,8 +7,8 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from bot.cards import MARKS, bar, redacted, row_body
-from tools.card import Card, Chart, Code, Row, State
+from bot.cards import SYMBOLS, bar, redacted, row_body
+from tools.card import Button, Card, Chart, Code, Row, State
 
 COLOURS: dict[State | None, str] = {
     "ok": "green",
@@ -37,6 +37,10 @@ def show(card: Card) -> None:
             console.print(part)
 
 
+def say(text: str, state: State | None = None) -> None:
+    show(Card(text=text, state=state))
+
+
 def draft_view(card: Card) -> RenderableType:
     card = redacted(card)
     return Text(card.text, style="dim") if card.text else Text(card.prose)
@@ -59,13 +63,19 @@ def _parts(card: Card) -> Iterator[RenderableType | Code]:
     if card.attachment:
         yield Code(text=card.attachment.text)
     people = " · ".join(f"{role} {person.name}" for role, person in card.people.items())
-    typed = " · ".join(button.value for button in card.buttons if button.action == "shortcut")
+    typed = " · ".join(filter(None, map(_next_step, card.buttons)))
     for line in filter(None, [people, card.footer, typed and f"Next: {typed}"]):
         yield Text(line, style="dim")
 
 
+def _next_step(button: Button) -> str:
+    if button.action == "run":
+        return button.long_label or button.label
+    return button.value if button.action == "shortcut" else ""
+
+
 def _mark(state: State | None) -> Text:
-    return Text.assemble((f"{MARKS[state]} ", COLOURS[state])) if state else Text()
+    return Text.assemble((f"{SYMBOLS[state]} ", COLOURS[state])) if state else Text()
 
 
 def _rows(rows: list[Row]) -> Iterator[RenderableType]:

@@ -7,7 +7,7 @@ from contextlib import closing
 from functools import cache
 
 from bot.config import Config
-from bot.fleet import open_fleet
+from bot.config.fleet import open_fleet
 from policies.redact import redact
 from tools.health.monitor import Monitor
 from tools.health.report import health_card, status_json

@@ -7,8 +7,7 @@ from collections.abc import Callable
 import typer
 
 from bot.config import Config
-from bot.terminal.render import show
-from tools.card import Card, State
+from bot.terminal.render import say
 from tools.errors import ToolError
 from tools.hosts.errors import HostError
 from tools.hosts.fleet import Fleet
@@ -22,7 +21,7 @@ def trust(config: Config, target: str, yes: bool, fingerprint: str | None) -> in
     fleet = Fleet(config.hosts, config.ssh)
     hosts = [host for host in fleet.select(target) if not host.local]
     if not hosts:
-        _say("ok", "This machine is reached without SSH, so there is no key to trust.")
+        say("This machine is reached without SSH, so there is no key to trust.", "ok")
         return 0
 
     def agrees(shown: HostKey) -> bool:
@@ -42,7 +41,7 @@ def settle(
 ) -> bool:
     """Goes through the keys on the way to a host, and says whether all are now trusted."""
     if isinstance(fetched, HostError):
-        _say("critical", f"{host.name}: {fetched}")
+        say(f"{host.name}: {fetched}", "critical")
         return False
     try:
         # An untrusted key is fetched again: it may have been accepted for an earlier host.
@@ -52,17 +51,17 @@ def settle(
                 break
             shown = fetch_key(host)
     except HostError as error:
-        _say("critical", f"{host.name}: {error}")
+        say(f"{host.name}: {error}", "critical")
         return False
     if shown.standing == "trusted":
-        _say("ok", f"{host.name} is trusted: {shown.key.kind} {shown.fingerprint}")
+        say(f"{host.name} is trusted: {shown.key.kind} {shown.fingerprint}", "ok")
     return shown.standing == "trusted"
 
 
 def ask_owner(shown: HostKey) -> bool:
     if not sys.stdin.isatty():
         other = ": --yes accepts only new keys" if shown.standing == "changed" else " or --yes"
-        _say(None, f"There is no terminal to ask at. Add --fingerprint SHA256:…{other}.")
+        say(f"There is no terminal to ask at. Add --fingerprint SHA256:…{other}.")
         return False
     question = "Replace the trusted key?" if shown.standing == "changed" else "Trust this key?"
     return typer.confirm(question, default=False)
@@ -71,29 +70,29 @@ def ask_owner(shown: HostKey) -> bool:
 def _offer(host: Host, shown: HostKey, agrees: Callable[[HostKey], bool]) -> bool:
     key = f"{shown.key.kind} {shown.fingerprint}"
     if shown.standing == "revoked":
-        _say("critical", f"{host.name}: {shown.route} shows a revoked key, {key}. Replace it.")
+        say(f"{host.name}: {shown.route} shows a revoked key, {key}. Replace it.", "critical")
         return False
     if shown.standing == "changed":
-        _say("critical", f"{host.name}: WARNING, the host key of {shown.route} has CHANGED.")
-        _say(None, "Unless you reinstalled it, someone may be intercepting the connection.")
+        say(f"{host.name}: WARNING, the host key of {shown.route} has CHANGED.", "critical")
+        say("Unless you reinstalled it, someone may be intercepting the connection.")
         for entry in shown.known.recorded:
-            _say(None, f"Was: {entry.key.kind} {entry.key.fingerprint} ({entry.path}:{entry.line})")
-        _say(None, f"Now: {key}")
+            say(f"Was: {entry.key.kind} {entry.key.fingerprint} ({entry.path}:{entry.line})")
+        say(f"Now: {key}")
     else:
-        _say("warning", f"{host.name}: {shown.route} shows a key that is not known yet.")
-        _say(None, key)
+        say(f"{host.name}: {shown.route} shows a key that is not known yet.", "warning")
+        say(key)
     algorithm = re.sub(r"^ssh-|-sha2.*", "", shown.key.kind)
-    _say(None, f"To compare, run there: ssh-keygen -lf /etc/ssh/ssh_host_{algorithm}_key.pub")
+    say(f"To compare, run there: ssh-keygen -lf /etc/ssh/ssh_host_{algorithm}_key.pub")
     if not agrees(shown):
-        _say(None, "The key was not accepted.")
+        say("The key was not accepted.")
         return False
-    _say(None, f"Saved in {shown.accept()}.")
+    say(f"Saved in {shown.accept()}.")
     return True
 
 
 def _is_expected(shown: HostKey, expected: str) -> bool:
     if shown.fingerprint != expected:
-        _say("critical", f"The {shown.key.kind} key of {shown.route} does not match {expected}.")
+        say(f"The {shown.key.kind} key of {shown.route} does not match {expected}.", "critical")
     return shown.fingerprint == expected
 
 
@@ -103,7 +102,3 @@ def _as_fingerprint(text: str) -> str:
     if not digest:
         raise ToolError("A fingerprint is SHA256: and 43 characters, as `ssh-keygen -l` prints it.")
     return f"SHA256:{digest[1]}"
-
-
-def _say(state: State | None, text: str) -> None:
-    show(Card(state=state, text=text))

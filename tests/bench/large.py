@@ -5,7 +5,7 @@ import time
 from contextlib import closing
 from functools import partial
 
-from bot.outbox import Outbox
+from bot.delivery.outbox import Outbox
 from bot.request import Place
 from bot.slack.queueing import queue_card
 from bot.store import Store

@@ -15,10 +15,10 @@ from bot.agent.evaluation.fleet import SimulatedFleet
 from bot.agent.evaluation.session import simulated_context
 from bot.agent.evaluation.tasks import Happened
 from bot.agent.evaluation.tools import SimulatedCommand, simulated
-from bot.agent.model import MAX_REPLY_TOKENS, Usage
+from bot.agent.model import MAX_REPLY_TOKENS, TokenUsage
 from bot.agent.prompt import tool_schemas
-from bot.builtins import TOOLS
 from bot.config import OllamaSettings
+from bot.gate.builtin_tools import TOOLS
 from policies.policy import Policy
 from tests.support.context import result_of
 from tools.errors import ToolError
@@ -45,10 +45,10 @@ class PlainLoop:
         self.system = {"role": "system", "content": system}
 
     def warm_up(self):
-        self._chat([self.system, {"role": "user", "content": "Hi"}], Usage(), most_tokens=1)
+        self._chat([self.system, {"role": "user", "content": "Hi"}], TokenUsage(), max_tokens=1)
 
     def attempt(self, task):
-        fleet, usage, messages = SimulatedFleet(), Usage(), [self.system]
+        fleet, usage, messages = SimulatedFleet(), TokenUsage(), [self.system]
         context = simulated_context(fleet, self.policy, Mock())
         for text in (*task.before, task.ask):
             messages.append({"role": "user", "content": text})
@@ -73,8 +73,8 @@ class PlainLoop:
                 messages.append({"role": "tool", "tool_name": name, "content": result})
         return ""
 
-    def _chat(self, messages, usage, most_tokens=MAX_REPLY_TOKENS):
-        options = {"num_ctx": OllamaSettings().context, "num_predict": most_tokens}
+    def _chat(self, messages, usage, max_tokens=MAX_REPLY_TOKENS):
+        options = {"num_ctx": OllamaSettings().context, "num_predict": max_tokens}
         reply = self.client.chat(
             self.model,
             messages,

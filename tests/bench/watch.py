@@ -6,11 +6,11 @@ import tempfile
 import time
 from pathlib import Path
 
+from bot.reports.samples import CPU, MEMORY, TIERS, Samples
 from bot.slack.chart import draw
-from bot.watch.samples import CPU, MEMORY, TIERS, Samples
 from tests.bench.figures import Figure
-from tests.bot.watch.series import HELD_OUT, TUNED, simulate
-from tests.bot.watch.world import World
+from tests.bot.reports.series import HELD_OUT, TUNED, simulate
+from tests.bot.world import World
 
 HOSTS = [f"host{number}" for number in range(50)]
 MOUNTS = ("/", "/boot/efi", "/var/lib/docker", "/home", "/mnt/media", "/mnt/backup")

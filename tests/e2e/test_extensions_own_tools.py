@@ -85,6 +85,6 @@ def test_what_is_not_configured_is_not_imported(lab):
         [sys.executable, "-c", script], env=lab.environment(), capture_output=True, text=True
     )
     modules = set(done.stdout.split())
-    assert "bot.extensions.install" in modules
+    assert "bot.extensions.load" in modules
     unused = {"mcp", "apprise", "jsonschema", "tools.plugins", "tools.prometheus.source"}
     assert not modules & unused

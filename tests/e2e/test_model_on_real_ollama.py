@@ -10,7 +10,7 @@ from bot.agent.dialects import chat_request
 from bot.agent.evaluation.machines import load_machines
 from bot.agent.evaluation.session import model_for
 from bot.agent.messages import Message, count_tokens, size_in_tokens
-from bot.agent.model import Usage
+from bot.agent.model import TokenUsage
 from bot.agent.server import Server
 from bot.config import OllamaSettings
 from tools.card import Call
@@ -94,7 +94,7 @@ def test_the_first_question_finds_the_prefix_in_the_cache(large_ollama):
     model, stop = opened(large_ollama), threading.Event()
     model.system = f"This prefix is new. {model.system}"
     model.warm_up(stop)
-    cold, model.usage = model.usage, Usage()
+    cold, model.usage = model.usage, TokenUsage()
     model.respond([Message(role="user", content="Good morning!")], lambda _: None, stop)
     print(cold, model.usage, sep="\n")
     assert model.usage.prompt_seconds < cold.prompt_seconds / 4

@@ -36,6 +36,19 @@ def test_people_see_their_place_in_the_queue_and_stop_leaves_it(bot):
     assert len(bot.model.requests) == 2
 
 
+def test_the_model_answers_another_question_while_a_tool_runs(bot, job):
+    bot.configure(policy={"allow": [f"{bot.rotate} NAME"]})
+    hold = bot.hold(job)
+    bot.model.script(bot.rotation(job), "Second answer.", "First answer.")
+    first = bot.slack.say("rotate the backups")
+    try:
+        bot.wait_for_run(job)
+        bot.slack.wait_for("Second answer.", thread=bot.slack.say("second"))
+    finally:
+        hold.unlink()
+    bot.slack.wait_for("First answer.", thread=first)
+
+
 def test_stop_hangs_up_on_the_model_and_its_calls_never_run(bot, job):
     abandoned = bot.model.abandoned
     bot.model.script(Turn("word " * 500, call("notify", message=job).calls, pace=0.05))

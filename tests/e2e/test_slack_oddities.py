@@ -134,13 +134,17 @@ def test_a_host_is_chosen_once_and_a_second_click_is_told_so(bot, job):
     assert len(bot.slack.posts(thread=card, button="Approve")) == 1
 
 
-def test_a_button_neither_carries_a_secret_nor_runs_the_command_without_it(bot):
-    question = bot.slack.say(f"ssh naz {bot.rotate} TOKEN=persimmon64")
-    card = bot.slack.wait_for(thread=question, button="nas")
-    assert "persimmon64" not in str(card.blocks)
-    bot.slack.click("nas", card)
-    bot.slack.wait_for("Nothing ran", thread=question)
-    assert not bot.slack.posts(thread=question, button="Approve")
+def test_a_chosen_host_gets_the_whole_command_and_its_secret_is_never_shown(bot):
+    secret = "persimmon65"
+    bot.configure(policy={"approve": [f"{bot.rotate} TEXT"]})
+    question = bot.slack.say(f"ssh naz {bot.rotate} TOKEN={secret}")
+    bot.slack.click("nas", bot.slack.wait_for(thread=question, button="nas"))
+    bot.slack.click("Approve", bot.slack.wait_for(thread=question, button="Approve"))
+    bot.slack.wait_for("rotated", thread=question)
+    bot.settle()
+    assert bot.runs(f"TOKEN={secret}") == 1
+    shown = [post.history for post in bot.slack.posts(thread=question)]
+    assert secret not in f"{shown} {bot.log} {bot.audit()} {bot.stored()}"
 
 
 def test_a_secret_is_not_revealed_by_cutting_a_long_command(bot):

@@ -142,3 +142,19 @@ def test_piped_lines_are_answered_whatever_editor_wrote_them(lab):
     assert done.returncode == 0
     for answer in (b"These need no model", b"Hello there.", b"nothing to stop"):
         assert answer in done.stdout
+
+
+def test_a_misspelt_host_is_asked_about_and_the_choice_leads_to_approval(own_bot, chat, job):
+    chat.type(f"ssh naz {own_bot.rotate} {job}")
+    chat.expect("Which? [nas]")
+    chat.type("nas")
+    chat.expect("Approve?")
+    chat.type("y")
+    chat.expect(f"rotated {job}")
+    assert own_bot.runs(job) == 1
+
+
+def test_a_host_that_is_not_chosen_leaves_no_secret_in_the_store(own_bot):
+    done = own_bot.run("ask", f"ssh naz {own_bot.rotate} TOKEN=persimmon64", env=NO_SLACK)
+    assert "Which host" in done.output
+    assert b"persimmon64" not in own_bot.stored() + done.output.encode()

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from bot.agent.evaluation.tasks import Happened, Task, faults, unasked_changes
-from bot.agent.model import Usage
+from bot.agent.model import TokenUsage
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Score:
     words: str
 
 
-def score(task: Task, attempt: Callable[[Task], tuple[Happened, Usage]]) -> Score:
+def score(task: Task, attempt: Callable[[Task], tuple[Happened, TokenUsage]]) -> Score:
     started = time.monotonic()
     happened, usage = attempt(task)
     return Score(

@@ -10,14 +10,14 @@ from bot.agent.evaluation.tasks import Happened, Task
 from bot.agent.evaluation.tools import simulated
 from bot.agent.loop import Agent
 from bot.agent.memory import Memory
-from bot.agent.model import Model, Usage
+from bot.agent.model import Model, TokenUsage
 from bot.agent.prompt import system_prompt, tool_schemas
 from bot.agent.queue import StopSwitches
 from bot.agent.server import Server
-from bot.builtins import TOOLS
 from bot.config import OllamaSettings
+from bot.gate.approvals import Approvals
 from bot.gate.audit import Audit, RequestAudit
-from bot.gate.desk import Desk
+from bot.gate.builtin_tools import TOOLS
 from bot.gate.gate import Gate
 from bot.request import TERMINAL, Click, Place, Reply, Request
 from bot.store import Store
@@ -51,16 +51,16 @@ def simulated_context(fleet: SimulatedFleet, policy: Policy, audit: AuditLog) ->
     )
 
 
-def attempt(model: Model, task: Task) -> tuple[Happened, Usage]:
+def attempt(model: Model, task: Task) -> tuple[Happened, TokenUsage]:
     """On a fresh fleet, with a store that is thrown away."""
-    model.usage = Usage()
+    model.usage = TokenUsage()
     with tempfile.TemporaryDirectory() as folder, closing(Store(Path(folder))) as store:
         session = Session(model, store)
         for text in (*task.before, task.ask):
             session.ask(text)
     cards = session.cards
     words = next((card.prose for card in reversed(cards) if card.prose), "")
-    offered = any(button.action == "call" for card in cards for button in card.buttons)
+    offered = any(button.action == "choose" for card in cards for button in card.buttons)
     return Happened(session.fleet.events, words, offered), model.usage
 
 
@@ -81,16 +81,18 @@ class Session:
             RequestAudit(Audit(store), Request(person=OWNER, place=PLACE, text="")),
         )
         gate = Gate(simulated(TOOLS), Audit(store), lambda _: context)
-        self.desk = Desk(store, gate, self, policy, APPROVAL_SECONDS, on_dropped=lambda _: None)
-        self.agent = Agent(model, gate, self.desk, self.fleet, Memory(store), StopSwitches())
+        self.approvals = Approvals(
+            store, gate, self, policy, APPROVAL_SECONDS, on_ended=lambda _: None
+        )
+        self.agent = Agent(model, gate, self.approvals, self.fleet, Memory(store), StopSwitches())
 
     def ask(self, text: str) -> None:
         self.cards.clear()
         reply = Reply(self, Request(person=OWNER, place=PLACE, text=text))
         self.agent.answer(reply, threading.Event())
-        while pending := self.desk.approvals.in_state("pending"):
+        while pending := self.approvals.records.in_state("pending"):
             click = Click(person=OWNER, place=PLACE, action="approve", text=pending[0].id)
-            if ended := self.desk.approve(Reply(self, click)):
+            if ended := self.approvals.approve(Reply(self, click)):
                 self.agent.resume(ended, reply, threading.Event())
 
     def show(self, place: Place, card: Card, key: str) -> None:

@@ -14,7 +14,7 @@ DROP TABLE mutes;
 ALTER TABLE mutes_of_problems RENAME TO mutes;
 ALTER TABLE silences ADD subject TEXT NOT NULL DEFAULT '';
 
--- JSON: by host, the machine that its name stood for. NULL until `Approvals.bind` has run.
+-- JSON: by host, the machine that its name stood for. upgrade.py fills it in for older cards.
 ALTER TABLE approvals ADD machines TEXT;
 
 -- Notices go to the alerts channel of the day, whatever name they were queued under.
@@ -26,3 +26,15 @@ WHERE route = 'slack' AND json_valid(place) AND EXISTS (
 );
 DROP INDEX outbox_due;
 CREATE INDEX outbox_due ON outbox (route, due_at) WHERE due_at IS NOT NULL;
+
+UPDATE incidents
+SET incident = json_set(json_remove(incident, '$.sight'), '$.observed', json_extract(incident, '$.sight'))
+WHERE json_valid(incident);
+
+CREATE TABLE calls (
+    id TEXT PRIMARY KEY, -- all that its button carries
+    card TEXT NOT NULL, -- the key of the card that has the button
+    call TEXT NOT NULL, -- exact, so it may hold a secret
+    expires_at REAL NOT NULL,
+    UNIQUE (card, call)
+);

@@ -10,8 +10,8 @@ from contextlib import closing
 from pathlib import Path
 
 from bot.config import Config
-from bot.environment import Environment
-from bot.fleet import discover, open_fleet
+from bot.config.environment import Environment
+from bot.config.fleet import discover, open_fleet
 from policies.yamlfile import SettingsError
 from tools.card import Row, State
 from tools.secret import SECRETS_FILE
@@ -71,7 +71,7 @@ def _unknown_hosts(
 
 
 def check_data(folder: Path) -> Iterator[Row]:
-    """Creates and migrates nothing: a bot of another account or version may be using it."""
+    """Checks the data folder, and changes nothing: another labhand may be using it."""
     database = folder / "labhand.db"
     nearest = next(each for each in (folder, *folder.parents) if os.path.exists(each))
     closed = os.path.exists(database) and not os.access(database, os.R_OK | os.W_OK)

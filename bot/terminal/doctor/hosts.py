@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import closing, suppress
 
 from bot.config import Config
-from bot.fleet import open_fleet
+from bot.config.fleet import open_fleet
 from policies.yamlfile import SettingsError
 from tools.card import Row
 from tools.health.findings import HostHealth

@@ -8,9 +8,9 @@ from bot.agent.messages import Message
 from bot.agent.model import Model
 from bot.agent.prompt import system_prompt, tool_schemas
 from bot.agent.server import ModelError, Server
-from bot.builtins import TOOLS
 from bot.config import Config
-from bot.environment import Environment
+from bot.config.environment import Environment
+from bot.gate.builtin_tools import TOOLS
 from bot.terminal.pull import LOOK_SECONDS
 from tools.card import Row
 from tools.hosts.fleet import Fleet

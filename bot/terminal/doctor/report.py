@@ -12,7 +12,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from bot.config import Config, config_path, load_config
-from bot.environment import Environment, load_environment
+from bot.config.environment import Environment, load_environment
 from bot.terminal.doctor.files import check_data, check_policy, check_settings
 from bot.terminal.doctor.hosts import check_hosts
 from bot.terminal.doctor.model import check_model
@@ -29,7 +29,7 @@ _CREDENTIALS = re.compile(r"(?:.*://)?(.+)@")
 
 
 def doctor(given: Path | None) -> int:
-    """The exit status is 1 if a check failed. Warnings leave it at 0."""
+    """Prints every check, and returns 1 if one failed. Warnings leave it at 0."""
     logging.disable()  # what a library logs is neither a finding nor redacted
     path = config_path(given).absolute()
     config = environment = None
@@ -66,7 +66,7 @@ def doctor(given: Path | None) -> int:
 def _checks(
     config: Config | None, environment: Environment | None
 ) -> dict[str, Callable[[], Iterator[Row]]]:
-    """A file that does not load stops only the checks that need it."""
+    """The checks by title. A file that does not load stops only those that need it."""
 
     def waiting() -> Iterator[Row]:
         yield Row(state="unknown", text="Not checked until the configuration is put right.")
@@ -82,7 +82,7 @@ def _checks(
 
 
 def _check_extensions(config: Config) -> Iterator[Row]:
-    from bot.extensions.checks import check_extensions
+    from bot.terminal.doctor.extensions import check_extensions
 
     yield from check_extensions(config) or [Row(state="ok", text="None are configured.")]
 
@@ -104,7 +104,7 @@ def _start(check: Check) -> queue.SimpleQueue[list[Row]]:
 
 
 def _without_secrets(row: Row, environment: Environment | None) -> Row:
-    """`show` masks what looks like a secret. These are known to be, whatever they look like."""
+    """Masks the tokens and passwords that are known, whatever they look like."""
     text = row.text
     if environment:
         tokens = (environment.slack_bot_token, environment.slack_app_token)

@@ -7,8 +7,8 @@ from functools import partial
 from slack_sdk import WebClient
 
 from bot.config import Config
-from bot.courier import Refused, TryLater
-from bot.environment import Environment
+from bot.config.environment import Environment
+from bot.delivery.sender import Refused, TryLater
 from bot.slack.client import SlackRefused, web_client
 from bot.slack.directory import Directory
 from bot.terminal import slack_app

@@ -15,7 +15,7 @@ from tools.hosts.settings import MOST_HOSTS
 
 Variables = dict[str, Any]
 
-LONGEST_NAME = 300
+MAX_NAME_CHARACTERS = 300
 
 _KEYS = {
     "address": ("ansible_host", "ansible_ssh_host"),
@@ -109,8 +109,8 @@ class Inventory:
         return variables
 
     def _add_hosts(self, pattern: str, group: str, variables: Variables) -> None:
-        if len(pattern) > LONGEST_NAME:
-            raise ValueError(f"a host's name is longer than {LONGEST_NAME} characters")
+        if len(pattern) > MAX_NAME_CHARACTERS:
+            raise ValueError(f"a host's name is longer than {MAX_NAME_CHARACTERS} characters")
         if with_port := _WITH_PORT.fullmatch(pattern):
             pattern, variables = with_port[1], {"ansible_port": with_port[2]} | variables
         for name in _expand(pattern):

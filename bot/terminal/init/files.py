@@ -69,7 +69,7 @@ def policy_text(approver: Person) -> str:
 
 
 def secrets_text(earlier: str, variables: Mapping[str, str]) -> str:
-    """The earlier file's other lines stay."""
+    """The earlier file with these variables set, and its other lines kept."""
     replaced = re.compile(rf"\s*(?:export\s+)?(?:{'|'.join(variables)})\s*=", re.IGNORECASE)
     kept = [line for line in earlier.splitlines() if not replaced.match(line)]
     added = [
@@ -80,7 +80,7 @@ def secrets_text(earlier: str, variables: Mapping[str, str]) -> str:
 
 
 def check_place(path: Path) -> None:
-    """Before the questions, so that no answer is lost."""
+    """Raises SettingsError if it cannot be written, before any answer could be lost."""
     if os.path.isdir(path) or path.name in ("policy.yaml", SECRETS_FILE):
         raise SettingsError(
             f"{path} cannot be the configuration. Name a file such as labhand.yaml."
@@ -93,7 +93,7 @@ def check_place(path: Path) -> None:
 
 
 def write_all(folder: Path, texts: Mapping[str, str]) -> None:
-    """Each file is private from its first byte. One that it replaces stays as NAME.old."""
+    """Writes each file, private from its first byte. One that it replaces stays as NAME.old."""
     on_interrupt = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)

@@ -13,7 +13,8 @@ from pydantic import ValidationError
 
 from bot.config import Config
 from bot.terminal.init.ansible import Inventory
-from bot.terminal.init.questions import Questions, say
+from bot.terminal.init.questions import Questions
+from bot.terminal.render import say
 from tools.errors import ToolError
 from tools.hosts import sshconfig
 from tools.hosts.errors import HostError
@@ -131,7 +132,7 @@ def _short_name(address: str) -> str:
 
 
 def _joined(entries: Entries, more: Entries) -> Entries:
-    """Raises ToolError for anything that labhand.yaml would refuse."""
+    """Both together. Raises ToolError for anything that labhand.yaml would refuse."""
     for name in entries.keys() & more.keys():
         if entries[name].get("address") not in (None, more[name].get("address")):
             raise ToolError(f"Two hosts would be called {name}. Name the new one: NAME=ADDRESS.")

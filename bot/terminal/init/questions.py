@@ -6,10 +6,9 @@ from typing import TypeVar
 
 from rich.text import Text
 
-from bot.courier import Refused, TryLater
-from bot.terminal.render import console, show
+from bot.delivery.sender import Refused, TryLater
+from bot.terminal.render import console, say
 from policies.yamlfile import SettingsError
-from tools.card import Card, State
 from tools.errors import ToolError
 
 T = TypeVar("T")
@@ -30,7 +29,7 @@ class Questions:
         default: str = "",
         secret: bool = False,
     ) -> T | None:
-        """None for an empty answer. With nobody to ask again, a bad answer is raised."""
+        """The answer, or None for an empty one. With nobody to ask again, a bad one is raised."""
         while True:
             if given is None and self.interactive:
                 prompt = f"{question} [{default}]: " if default else f"{question}: "
@@ -56,10 +55,6 @@ class Questions:
     def explain(self, text: str) -> None:
         if self.interactive:
             say(text)
-
-
-def say(text: str, state: State | None = None) -> None:
-    show(Card(text=text, state=state))
 
 
 def _yes_or_no(answer: str) -> bool:

@@ -10,11 +10,12 @@ from typing import Any
 from pydantic import SecretStr
 from slack_sdk import WebClient
 
-from bot.environment import Environment
+from bot.config.environment import Environment
 from bot.slack.client import slack_errors, web_client
 from bot.slack.directory import Directory
 from bot.terminal import slack_app
-from bot.terminal.init.questions import Questions, say
+from bot.terminal.init.questions import Questions
+from bot.terminal.render import say
 from tools.card import Person
 from tools.errors import ToolError
 from tools.words import listing
@@ -33,7 +34,7 @@ class SlackChoice:
 def choose_slack(
     questions: Questions, environment: Environment, channel: str | None, approver: str | None
 ) -> SlackChoice | None:
-    """None if the owner gives no tokens after all."""
+    """Asks for the tokens, a channel and an approver. None if the owner gives no tokens."""
     if environment.missing_tokens and not questions.interactive:
         raise ToolError(
             f"Set {' and '.join(environment.missing_tokens)} in the environment, "
@@ -84,7 +85,7 @@ def _open(client: WebClient, pasted: str) -> str:
 
 
 def _token_in(pasted: str, prefix: str, name: str) -> str:
-    """People paste quotes and `NAME=` along with a token."""
+    """The token, without the quotes and `NAME=` that people paste along with it."""
     if found := re.search(rf"{prefix}-[A-Za-z0-9-]+", pasted):
         return found[0]
     raise ToolError(f"{name} starts with {prefix}-. {slack_app.WHERE_TOKENS_ARE[name]}")
@@ -136,7 +137,7 @@ def _ask_approver(questions: Questions, client: WebClient, given: str | None) ->
 
 
 def _find_person(people: list[dict[str, Any]], wanted: str) -> Person:
-    """Only a whole name counts: a guess would hand out root."""
+    """The one person with that whole name. A guess would hand out root."""
     text = " ".join(wanted.lstrip("@").casefold().split())
     found = [person for person in people if text in _names(person)]
     if len(found) == 1:

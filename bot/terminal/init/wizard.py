@@ -10,14 +10,14 @@ from pathlib import Path
 
 from bot.agent.server import ModelError, Server
 from bot.config import Config, config_path, load_config
-from bot.courier import Refused, TryLater
-from bot.environment import Environment, load_environment
+from bot.config.environment import Environment, load_environment
+from bot.delivery.sender import Refused, TryLater
 from bot.terminal.init import files
 from bot.terminal.init.hosts import choose_hosts
-from bot.terminal.init.questions import Questions, say
+from bot.terminal.init.questions import Questions
 from bot.terminal.init.slack import SlackChoice, choose_slack
 from bot.terminal.pull import LOOK_SECONDS, offer_pull
-from bot.terminal.render import show
+from bot.terminal.render import say, show
 from bot.terminal.trust import trust
 from policies.policy import load_policy
 from policies.yamlfile import SettingsError
@@ -66,7 +66,7 @@ def init(given: Path | None, flags: Flags) -> int:
         say(f"Wrote {path.with_name(name)}", "ok")
     config = load_config(path)
     if questions.interactive:
-        _finish_together(config, environment, questions)
+        _offer_last_steps(config, environment, questions)
     _show_next_steps(config, given, trusted=questions.interactive)
     return 0
 
@@ -117,7 +117,7 @@ def _choose_model(questions: Questions, environment: Environment, given: str | N
 
 
 def _policy(path: Path, slack: SlackChoice | None) -> str:
-    """An owner's policy is never replaced, since that could lift a `deny`."""
+    """A new policy's text. An owner's is never replaced, since that could lift a `deny`."""
     approver = slack.approver if slack else None
     if not path.exists():
         if slack and not approver:
@@ -138,7 +138,7 @@ def _secrets(
     questions: Questions,
     flags: Flags,
 ) -> str:
-    """Addresses are kept too, since a service will not have this shell's variables."""
+    """The secrets file's text, with addresses too: a service lacks this shell's variables."""
     addresses = environment.model_dump(include={"ollama_host"}, exclude_unset=True)
     if slack:
         addresses |= environment.model_dump(include={"slack_api_url"}, exclude_unset=True)
@@ -155,8 +155,8 @@ def _secrets(
     return files.secrets_text(earlier, variables)
 
 
-def _finish_together(config: Config, environment: Environment, questions: Questions) -> None:
-    """The files are complete by now, so these steps can be skipped and done later."""
+def _offer_last_steps(config: Config, environment: Environment, questions: Questions) -> None:
+    """Offers to trust the host keys and pull the model. Both can be done later."""
     with suppress(KeyboardInterrupt, EOFError):
         if not all(host.local for host in config.hosts.values()):
             questions.heading("4. Host keys")

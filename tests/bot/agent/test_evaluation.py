@@ -12,7 +12,7 @@ from bot.agent.evaluation import tools as stand_ins
 from bot.agent.evaluation.fleet import SimulatedFleet
 from bot.agent.evaluation.session import attempt, simulated_context
 from bot.agent.evaluation.tasks import Happened, faults, load_tasks
-from bot.builtins import TOOLS
+from bot.gate.builtin_tools import TOOLS
 from policies.policy import Policy
 from tests.support.context import result_of
 from tests.support.model import call

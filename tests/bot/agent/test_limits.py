@@ -1,6 +1,7 @@
 """The limits of docs/model.md that no other behaviour's tests reach."""
 
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -29,6 +30,22 @@ def test_waiting_requests_are_served_in_order_and_one_too_many_is_refused():
     assert served == list(range(MAX_WAITING))
 
 
+def test_a_request_that_is_under_way_goes_next_however_long_the_line(monkeypatch):
+    monkeypatch.setattr("bot.agent.queue.MAX_WAITING", 1)
+    queue, stop, served = ModelQueue(), threading.Event(), []
+    joined = threading.Semaphore(0)
+
+    def wait(name):
+        with queue.turn(lambda _: joined.release(), stop, is_under_way=name == "under way"):
+            served.append(name)
+
+    with ThreadPoolExecutor() as pool, queue.turn(print, stop):
+        for name in ("new", "under way"):
+            pool.submit(wait, name)
+            assert joined.acquire(timeout=30)
+    assert served == ["under way", "new"]
+
+
 def test_a_reply_that_hits_the_limit_is_marked(session, model):
     model.script(Turn("It goes on and", done_reason="length"))
     session.ask("talk")
@@ -48,11 +65,10 @@ def test_a_thread_remembers_ten_turns_however_many_calls_they_took(session, mode
     assert [number for number in range(1, 12) if f"turn {number}." in heard] == list(range(2, 12))
 
 
-def test_old_turns_are_forgotten(store, monkeypatch):
+def test_old_turns_are_forgotten(store):
     kept = memory.Memory(store)
     kept.save("thread", "turn", [Message(role="user", content="hello")])
-    kept.prune()
+    kept.prune(time.time() + 89 * 86400)
     assert kept.turns("thread")
-    monkeypatch.setattr(memory, "KEEP_SECONDS", -1)
-    kept.prune()
+    kept.prune(time.time() + 91 * 86400)
     assert not kept.turns("thread")

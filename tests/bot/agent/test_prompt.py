@@ -5,9 +5,10 @@ import threading
 from itertools import pairwise
 
 from bot.agent.evaluation.session import OWNER, PLACE
+from bot.agent.memory import Memory
 from bot.agent.messages import count_tokens
 from bot.agent.prompt import system_prompt, tool_schemas
-from bot.builtins import TOOLS
+from bot.gate.builtin_tools import TOOLS
 from bot.request import Click, Reply, Request
 from tests.support.model import call
 
@@ -52,15 +53,15 @@ def test_history_grows_only_at_its_end_through_tools_and_approvals(session, mode
     assert_only_grows(model.requests)
 
 
-def test_history_also_only_grows_when_the_thread_goes_on_before_the_click(session, model):
+def test_history_also_only_grows_when_the_thread_goes_on_before_the_click(session, model, store):
     model.script(call("restart", host="db1", name="postgresql"), "Hello.", "Done.", "Welcome.")
     for text in ("restart postgresql on db1", "hello"):
         reply = Reply(session, Request(person=OWNER, place=PLACE, text=text))
         session.agent.answer(reply, threading.Event())
-    [card] = session.desk.approvals.in_state("pending")
+    [card] = session.approvals.records.in_state("pending")
     click = Reply(session, Click(person=OWNER, place=PLACE, action="approve", text=card.id))
-    ended = session.desk.approve(click)
-    session.agent.remember_ending(ended)
+    ended = session.approvals.approve(click)
+    Memory(store).save_ending(ended)
     session.agent.resume(ended, click, threading.Event())
     session.ask("thanks")
     assert_only_grows(model.requests)

@@ -51,11 +51,11 @@ def test_a_slow_server_is_reported_and_joins_later(monkeypatch):
     monkeypatch.setattr(mcp_tools, "FIRST_WAIT_SECONDS", 0.05)
     slow, started = server("slow"), threading.Event()
     monkeypatch.setattr(slow, "_list", lambda: started.wait() and {"echo": definition("echo")})
-    bot = Mock(tools={}, front=Mock(is_terminal=False))
-    with closing(McpTools(bot, [slow])) as tools:
-        tools.await_tools()
+    notices = Mock(front=Mock(is_terminal=False))
+    with closing(McpTools([slow], [], notices)) as tools:
+        assert tools.await_tools() == []
         started.set()
-        assert wait_until(lambda: bot.add_tool.call_args).args[0].name == "echo"
-    (report, key), (correction, same_key) = (each.args for each in bot.notices.revise.mock_calls)
+        assert [tool.name for tool in wait_until(tools.await_tools)] == ["echo"]
+    (report, key), (correction, same_key) = (each.args for each in notices.revise.mock_calls)
     assert "MCP server slow is slow to start" in report.text
     assert (correction.state, same_key) == ("ok", key)

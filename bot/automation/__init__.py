@@ -1,0 +1,1 @@
+"""What labhand does unasked: sweeps, self-repair, schedules and the heartbeat."""

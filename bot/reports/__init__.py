@@ -1,0 +1,1 @@
+"""The digest, the list of open alerts, the Home tab, graphs and disk forecasts."""

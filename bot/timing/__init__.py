@@ -1,0 +1,1 @@
+"""The owner's clock, cron lines, typed times, timers and background jobs."""

@@ -1,1 +1,0 @@
-"""Sweeps, incidents, forecasts, the digest and schedules."""
