@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.e2e.homelab import new_name
-from tests.support.disks import fill, write_old
+from tests.support.disks import fill, other_disks, write_old
 from tests.support.slack import MEMBER, OWNER
 from tests.support.waiting import free_port, wait_until
 from tests.support.web import WebServer
@@ -25,7 +25,7 @@ class Watched:
             "hosts": {"nas": sshd.host_config()},
             "sweep": {"every": "1s"},
             "digest": "off",
-            "ignore": [{"check": check} for check in others] + _all_but(disk.name),
+            "ignore": [{"check": check} for check in others] + other_disks(disk.name),
         }
         lab.configure(self.config, {"cleanup": {"paths": [str(disk / "log")]}})
 
@@ -37,12 +37,6 @@ class Watched:
 
     def empty(self):
         (self.disk / "filler.bin").unlink()
-
-
-def _all_but(name):
-    """Patterns for every mount point that does not end in `name`. Other tests mount disks too."""
-    differing = [f"*[!{letter}]{'?' * place}" for place, letter in enumerate(reversed(name))]
-    return [{"check": "disk", "subject": pattern} for pattern in differing]
 
 
 @pytest.fixture

@@ -1,66 +1,124 @@
-"""What the first release stored opens whole."""
+"""What release 0.1.0 stored and posted still works. `release/write.py` has it write the dumps."""
 
+import getpass
+import json
+import socket
 import sqlite3
 import time
+import zlib
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
-from tests.support.slack import BOT
+from tests.e2e.homelab import new_name
+from tests.e2e.release.scene import Scene
+from tests.e2e.release.write import MESSAGES, STORE
 from tests.support.slack_workspace import Version
-from tools.health.settings import check_names
-
-DUMP = Path(__file__).with_name("stores") / "0.1.0.sql"
-CONFIG = {
-    "hosts": {"nas": {"local": True}, "pi": {"local": True}},
-    "sweep": {"every": "1s"},
-    "digest": "off",
-    "ignore": [{"check": name} for name in check_names() if name != "tcp"],
-    "checks": [{"tcp": f"127.0.0.1:{port}", "host": "nas"} for port in (1, 2)],
-}
+from tests.support.waiting import free_port
 
 
 @pytest.fixture
-def card(lab, slack):
-    """Lays the store out as if it were written today, and returns its pending card in Slack."""
-    lab.configure(CONFIG, {"approve": ["uname"]})
+def scene(lab, slack, small_disk):
+    """The release's store and messages, as if it had only just stopped."""
+    scene = Scene(lab, small_disk(new_name(), 20))
+    store, messages = STORE.read_text(), MESSAGES.read_text()
+    for name, value in scene.particulars().items():
+        store, messages = store.replace(name, value), messages.replace(name, value)
     lab.data_dir.mkdir()
     with closing(sqlite3.connect(lab.data_dir / "labhand.db")) as db, db:
-        db.executescript(DUMP.read_text())
+        db.executescript(store)
+        db.create_function("packed", 1, lambda plan: zlib.compress(plan.encode()))
+        db.execute(
+            "UPDATE approvals SET held = packed(held), expires_at = ?", (time.time() + 3600,)
+        )
         db.execute("UPDATE mutes SET until = ?", (time.time() + 3600,))
-        db.execute("UPDATE approvals SET expires_at = ?", (time.time() + 3600,))
         db.execute("UPDATE outbox SET written_at = ?", (time.time(),))
-        [(approval, key)] = db.execute("SELECT id, json_extract(approval, '$.key') FROM approvals")
-        messages = {}
-        for each, channel in db.execute("SELECT key, channel FROM outbox WHERE ts > ''").fetchall():
-            version = Version("posted by the release")
-            messages[each] = slack.workspace.add(slack.workspace.channel(channel), BOT, version)
-            db.execute("UPDATE outbox SET ts = ? WHERE key = ?", (messages[each].ts, each))
-    label = {"type": "plain_text", "text": "Approve"}
-    button = {"type": "button", "action_id": "approve:0", "text": label, "value": approval}
-    messages[key].history.append(Version(blocks=[{"type": "actions", "elements": [button]}]))
-    return messages[key]
+        db.execute("UPDATE alerts SET alert = json_set(alert, '$.raised_at', ?)", (time.time(),))
+    for message in json.loads(messages):
+        slack.workspace.add(
+            slack.workspace.channel(message["channel"]),
+            message["user"],
+            Version(message["text"], message.get("blocks", [])),
+            message.get("thread_ts"),
+            ts=message["ts"],
+        )
+    yield scene
+    lab.kill()
 
 
-def test_its_card_runs_its_mute_keeps_its_reach_and_its_alerts_carry_on(lab, slack, card):
-    [posted] = slack.posts(channel="alerts")
-    lab.start({**CONFIG, "checks": [*CONFIG["checks"], {"tcp": "127.0.0.1:3", "host": "pi"}]})
-    refused = slack.wait_for("port 127.0.0.1:2", channel="alerts")
-    slack.click("Approve", card)
-    slack.wait_for("Linux", channel="ops", after=card)
-
-    def lists_all():
-        return "3 open alerts" in slack.wait_for(thread=slack.say("alerts")).text
-
-    slack.wait(lists_all)
-    assert slack.posts(channel="alerts") == [posted, refused]
-    slack.say("mute", thread=posted)
-    slack.wait_for("Muted nas: port 127.0.0.1:1", thread=posted)
+def alerts_in(slack):
+    return [post for post in slack.posts(channel="alerts") if not post.thread_ts]
 
 
-def test_its_card_is_bound_to_the_address_configured_at_the_upgrade(lab, slack, card, sshd):
+def test_its_pending_cards_of_every_kind_run(lab, slack, scene):
+    lab.model.script("It runs Linux.")
+    lab.start()
+    for title, result in {
+        "Run this on nas?": "Linux",
+        "Delete 1 rotated log": "Deleted 1 file",
+        "Prune dangling images": "Freed 5.7 MB",
+        "Run greet on nas?": "Ran 1 command",
+        "Run kernel on nas?": "The kernel is Linux",
+    }.items():
+        [card] = slack.posts(title, button="Approve")
+        slack.click("Approve", card)
+        slack.wait_for(result, thread=card, after=card)
+    assert not scene.old_log.exists()
+    slack.wait_for("It runs Linux.", thread=card)
+    assert "what does it run?" in lab.model.heard()
+    assert "The kernel is Linux" in lab.model.heard("tool")
+
+
+def test_its_incidents_resolve_in_their_own_threads_and_none_is_raised_again(lab, slack, scene):
+    posted = alerts_in(slack)
+    on_pi = {"tcp": f"127.0.0.1:{free_port()}", "host": "pi"}
+    lab.start({**scene.config, "checks": [*scene.config["checks"], on_pi]})
+    refused = slack.wait_for(f"port 127.0.0.1:{scene.ports[1]}", channel="alerts")
+    slack.wait(lambda: "6 open alerts" in slack.wait_for(thread=slack.say("alerts")).text)
+
+    for name in ("plex.up", "wiki.up"):
+        (lab.bin / name).touch()
+    scene.filler.unlink()
+    with socket.create_server(("127.0.0.1", scene.ports[0])):
+        resolved = [slack.wait_for("Resolved", thread=alert).text for alert in posted]
+    for problem in ("unit plex.service", "container wiki", f"disk {scene.disk}", "port"):
+        assert sum(f"nas: {problem}" in text for text in resolved) == 1
+    assert alerts_in(slack) == [*posted, refused]  # and pi is still muted
+
+
+def test_the_buttons_that_it_posted_work(lab, slack, scene):
+    unit, container, port, disk = (
+        slack.posts(f"nas: {problem}", channel="alerts")[0]
+        for problem in ("unit", "container", "port", "disk")
+    )
+    lab.start()
+    for label, alert, answer in [
+        ("Logs", container, "cannot open its database"),
+        ("Check now", port, "CPU"),
+        ("Mute", port, f"Muted nas: port 127.0.0.1:{scene.ports[0]}"),
+        ("Clean logs", disk, "Delete 1 rotated log"),
+        ("Restart", unit, "systemctl restart plex.service"),
+    ]:
+        slack.click(label, alert, stale=True)
+        slack.wait_for(answer, thread=alert, after=alert)
+    slack.click("Approve", slack.wait_for(thread=unit, button="Approve"))
+    slack.wait_for("Resolved", thread=unit)
+    slack.say("mute", thread=disk)
+    slack.wait_for(f"Muted nas: disk {scene.disk}", thread=disk)
+
+    [question] = slack.posts("Which host", button="nas")
+    slack.click("nas", question)
+    assert getpass.getuser() in slack.wait_for("whoami", thread=question, after=question).text
+
+    slack.click("Acknowledge", container, stale=True)
+    slack.wait(lambda: "Acknowledged by" in container.text, "the alert to say so")
+    slack.click("Restart", container)  # as it is drawn now, from the stored incident
+    slack.wait_for("docker restart wiki", thread=container, button="Approve")
+
+
+def test_its_card_is_bound_to_the_address_configured_at_the_upgrade(lab, slack, scene, sshd):
+    [card] = slack.posts("Run this on nas?", button="Approve")
     assert "uname" in lab.run("audit").output
-    lab.start({**CONFIG, "hosts": {"nas": sshd.host_config()}})
+    lab.start({"hosts": {"nas": sshd.host_config()}})
     slack.click("Approve", card)
     slack.wait(lambda: "The address of nas has changed" in card.text)

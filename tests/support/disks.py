@@ -49,6 +49,12 @@ def fill(folder, percent):
     return write_old(folder, "filler.bin", blocks * disk.f_frsize, days=0)
 
 
+def other_disks(name):
+    """Entries of `ignore` for each mount point that does not end in `name`, as other tests' do."""
+    differing = [f"*[!{letter}]{'?' * place}" for place, letter in enumerate(reversed(name))]
+    return [{"check": "disk", "subject": pattern} for pattern in differing]
+
+
 @pytest.fixture
 def small_disk(tmp_path):
     """`small_disk(name, megabytes)` mounts an empty filesystem under tmp_path for this test."""

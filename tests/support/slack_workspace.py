@@ -174,11 +174,11 @@ class Workspace:
     def next_ts(self):
         return f"{int(time.time())}.{next(self._serial):06}"
 
-    def add(self, channel, user, version, thread_ts=None, **details):
+    def add(self, channel, user, version, thread_ts=None, ts=None, **details):
         with self.lock:
             parent = self.message(channel, thread_ts)
             root = parent.root if parent else None
-            message = Message(channel, self.next_ts(), user, [version], root, **details)
+            message = Message(channel, ts or self.next_ts(), user, [version], root, **details)
             self.messages.append(message)
             if not message.only_for:
                 self._by_ts[channel.id, message.ts] = message
