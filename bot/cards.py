@@ -3,7 +3,7 @@
 from typing import Any
 
 from policies.redact import redact
-from tools.card import Card, Row, State
+from tools.card import Call, Card, Row, State
 
 SYMBOLS: dict[State, str] = {"ok": "✓", "unknown": "?", "warning": "⚠", "critical": "✗"}
 BAR_CELLS = 10
@@ -22,6 +22,11 @@ def scrubbed(value: Any) -> Any:
 
 def redacted(card: Card) -> Card:
     return Card.model_validate(scrubbed(card.model_dump(exclude_defaults=True)))
+
+
+def describe_call(call: Call) -> str:
+    """A call as text. It is redacted first, since JSON can disguise a secret."""
+    return str(Call(name=call.name, arguments=scrubbed(call.arguments)))
 
 
 def bar(percent: float) -> str:

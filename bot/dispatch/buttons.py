@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 from bot.agent.loop import Agent
 from bot.alerts.threads import AlertThreads
+from bot.cards import describe_call
 from bot.delivery.inbox import Inbox
 from bot.dispatch.mute import MuteCommands
 from bot.dispatch.shortcut_syntax import Response, Shortcuts
-from bot.dispatch.stored_calls import StoredCalls, describe_call
+from bot.dispatch.stored_calls import StoredCalls
 from bot.gate.approvals import Approvals
 from bot.gate.audit import Audit
 from bot.request import Click, Front, Reply

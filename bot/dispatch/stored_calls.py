@@ -76,8 +76,3 @@ class CallStoringFront:
 
     def whisper(self, place: Place, person: Person, text: str) -> None:
         self._front.whisper(place, person, text)
-
-
-def describe_call(call: Call) -> str:
-    """A call for the audit log. It is redacted first, since JSON can disguise a secret."""
-    return str(Call(name=call.name, arguments=scrubbed(call.arguments)))

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.cards import scrubbed
+from bot.cards import describe_call
 from bot.gate.audit import Audit
 from bot.request import Reply
 from bot.store import StoreError
@@ -65,7 +65,7 @@ class Gate:
         try:
             return self._submit(call, reply, grant, always_ask)
         except (ToolError, HostError) as error:
-            self.audit.note(reply.request, "error", f"{call}: {error}")
+            self.audit.note(reply.request, "error", f"{describe_call(call)}: {error}")
             if isinstance(error, UnknownTarget) and error.likely:
                 return Unclear(summary=str(error), likely=error.likely)
             return Result(summary=str(error), ok=False)
@@ -87,13 +87,14 @@ class Gate:
             raise ToolError(f"There is no tool '{shorten(call.name, 60)}'. Tools: {choices}.")
         context = self.context_for(reply)
         if forbidden := _denial_of_tool(tool, call, context):
-            self.audit.note(reply.request, "verdict", f"deny: {call} ({forbidden.reason})")
-            return _denial(shorten(scrubbed(str(call)), 300), forbidden)
+            action = describe_call(call)
+            self.audit.note(reply.request, "verdict", f"deny: {action} ({forbidden.reason})")
+            return _denial(shorten(action, 300), forbidden)
         if tool.name not in _RUN_NO_COMMAND:
             self.audit.check()
         plan = tool.call(context, call.arguments)
         if isinstance(plan, Result):
-            self.audit.note(reply.request, "read", plan.ran or str(call), plan.hosts)
+            self.audit.note(reply.request, "read", plan.ran or describe_call(call), plan.hosts)
             return plan
         judged = gate.judge(plan, context, always_ask=always_ask)
         if judged.verdict.decision == "deny":

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime
+from unittest.mock import patch
 from zoneinfo import ZoneInfo
 
 from ruamel.yaml import YAML
@@ -9,6 +10,7 @@ from ruamel.yaml import YAML
 from bot.app import Bot
 from bot.config import Config
 from bot.config.environment import Environment
+from bot.gate.gate import Gate
 from bot.request import Click, Place, Request
 from bot.store import Store
 from tests.support.waiting import free_port
@@ -16,6 +18,7 @@ from tools.card import Card, Person
 from tools.health.monitor import Source
 from tools.health.readings import Cpu, Disk, Memory, Mount, Reading
 from tools.hosts.host import HostError
+from tools.plan import Result
 
 BERLIN = ZoneInfo("Europe/Berlin")
 OWNER = Person(id="U0OWNER1", name="owner")
@@ -153,6 +156,13 @@ class World:
         place = Place(channel="alerts", under=post.key)
         click = Click(person=OWNER, place=place, text=button.value, action=button.action)
         self.bot.dispatcher.handle(click)
+
+    def call_behind(self, label, post):
+        """The call that a click takes to the gate. It does not run."""
+        with patch.object(Gate, "submit", return_value=Result(summary="Not run.")) as submit:
+            self.click(label, post)
+        self._posts.popitem()
+        return submit.call_args.args[0]
 
     @property
     def posts(self):

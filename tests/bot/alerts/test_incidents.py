@@ -1,6 +1,7 @@
 from bot.cards import as_text
 from bot.request import Place
 from tests.bot.world import DAY, HOUR, OWNER, moment
+from tools.card import Call
 from tools.health.kinds.containers import Container, Containers
 from tools.health.kinds.raid import Array
 from tools.health.kinds.units import Units
@@ -135,7 +136,8 @@ def test_a_problem_that_keeps_coming_back_stays_one_incident(world):
 def test_a_unit_gets_a_restart_button_and_resolves_when_it_runs_again(world):
     world["nas"].details["unit"] = Units(["plex.service"], {})
     world.sweep(2)
-    assert world.posts[0].buttons["Restart"].value == "restart plex.service on nas"
+    restart = Call(name="restart", arguments={"name": "plex.service", "host": "nas"})
+    assert world.call_behind("Restart", world.posts[0]) == restart
     world["nas"].details["unit"] = Units([], {})
     world.sweep(2)
     assert world.titles[1:] == ["Resolved after 2 minutes: nas: unit plex.service"]
@@ -144,7 +146,9 @@ def test_a_unit_gets_a_restart_button_and_resolves_when_it_runs_again(world):
 def test_a_disk_without_logs_is_offered_no_log_cleanup(world):
     world["nas"].disks["/srv"] = 92
     world.sweep(2)
-    assert [button.value for button in world.posts[0].card.buttons][:-2] == ["space nas /srv"]
+    assert list(world.posts[0].buttons)[:-2] == ["Find space"]
+    space = Call(name="disk_usage", arguments={"host": "nas", "path": "/srv"})
+    assert world.call_behind("Find space", world.posts[0]) == space
 
 
 def test_an_ignored_subject_closes_quietly_and_not_as_resolved(world):

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.cards import as_text
+from bot.cards import as_text, redacted
 from bot.dispatch.stored_calls import StoredCalls
 from tests.bot.world import DAY
 from tests.support.programs import write_program
@@ -88,6 +88,16 @@ def test_a_host_choice_is_erased_once_made(world):
     world.click("box", question)
     assert "hello" in as_text(world.posts[-1].card)
     assert not stored(world)
+
+
+@pytest.mark.parametrize("words", ['--password "persimmon tree"', "a\nTOKEN=persimmon64"])
+def test_a_secret_in_a_call_reaches_neither_a_card_nor_the_audit_log(world, words):
+    question = world.post(f"ssh bxo login {words}")
+    world.click("box", question)
+    entries = world.bot.audit.entries(limit=100)
+    assert sum("login" in entry.detail for entry in entries) == 4
+    as_sent = [redacted(post.card) for post in world.posts]
+    assert "persimmon" not in f"{entries} {as_sent} {question.card}"
 
 
 def test_a_damaged_call_is_left_out_when_the_store_is_rebuilt(store):
