@@ -77,6 +77,7 @@ def test_imports_run_one_way(package, forbidden):
     [
         ("bot.terminal.cli", {"pydantic", "rich"}),
         ("bot.terminal.status", {"paramiko", "slack_sdk", "ollama", "httpx", "sqlite3"}),
+        ("bot.terminal.chat", {"paramiko", "slack_bolt", "ollama", "apprise", "rich.progress"}),
         ("bot.serve", {"mcp", "apprise", "PIL"}),
     ],
 )

@@ -3,9 +3,6 @@
 import sys
 from typing import TYPE_CHECKING
 
-import psutil
-from rich.progress import BarColumn, DownloadColumn, Progress, TextColumn, TimeRemainingColumn
-
 from bot.agent.server import ModelError, ModelMissing, Server
 from bot.terminal.render import console, say, show
 from policies.redact import printable
@@ -28,6 +25,8 @@ def offer_pull(server: Server) -> None:
     download = _download_size(server)
     text = f"The download is {size(download)}." if download else "Its size could not be looked up."
     if server.address in OWN_ADDRESSES:
+        import psutil
+
         free = psutil.virtual_memory().available
         text += f" This machine has {size(free)} of memory free."
         if download > free:
@@ -51,6 +50,8 @@ def is_missing(server: Server) -> bool:
 
 
 def pull(server: Server) -> None:
+    from rich.progress import BarColumn, DownloadColumn, Progress, TextColumn, TimeRemainingColumn
+
     columns = (TextColumn("{task.description}", markup=False), BarColumn(), DownloadColumn())
     with Progress(*columns, TimeRemainingColumn(), console=console) as progress:
         task = progress.add_task(f"Pulling {printable(server.model)}", total=None)
