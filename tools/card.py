@@ -57,14 +57,14 @@ class Call(Data):
 
 class Button(Data):
     label: str
-    action: str = "call"
+    action: str = "run"
     """Names the handler."""
     value: str = ""
     style: Literal["primary", "danger"] | None = None
     call: Call | None = None
     """What a click takes through the gate."""
     long_label: str = ""
-    """Its label on a card about several problems, such as "Restart plex on nas"."""
+    """Such as "Restart plex on nas": for a card about several problems, and for the terminal."""
 
 
 class Attachment(Data):

@@ -1,6 +1,7 @@
 """Day to day: a socket that goes quiet, a stop, a full disk, the log and the ways in."""
 
 import re
+import socket
 from contextlib import suppress
 
 from tests.support.model import hang
@@ -35,6 +36,16 @@ def test_sigterm_while_slack_is_down_still_stops_it(own_bot):
     own_bot.slack.go_down()
     own_bot.start(wait=False).wait_for_log("keeps trying")
     assert own_bot.stop() == 0
+
+
+def test_sigterm_does_not_wait_for_a_slack_that_never_answers(own_bot):
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        silent.settimeout(60)
+        own_bot.env["SLACK_API_URL"] = f"http://127.0.0.1:{silent.getsockname()[1]}/"
+        own_bot.start(wait=False)
+        with silent.accept()[0]:
+            assert own_bot.stop() == 0
+    assert "keeps trying" not in own_bot.log
 
 
 def test_with_its_own_disk_full_it_still_says_so_in_slack(small_disk, own_bot):

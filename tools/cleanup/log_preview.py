@@ -19,7 +19,7 @@ from tools.hosts import sudo
 from tools.hosts.host import Host
 from tools.words import file_name, listing, plural
 
-_MOST_KEPT_LISTED = 1000
+_MAX_KEPT_LISTED = 1000
 
 
 @dataclass
@@ -119,4 +119,4 @@ def _notable(found: Survey) -> list[str]:
         for path, reason in found.kept.items()
         if reason not in (why.RECENT, why.NOT_ROTATED, why.DENIED)
     )
-    return list(islice(lines, _MOST_KEPT_LISTED))
+    return list(islice(lines, _MAX_KEPT_LISTED))

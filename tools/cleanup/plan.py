@@ -20,7 +20,7 @@ from tools.words import listing, plural, shorten, size
 T = TypeVar("T")
 
 SHORT_BELOW_FREE_PERCENT = 10
-_MOST_ROWS = 8
+_MAX_ROWS = 8
 _NOTICEABLE_BYTES = 10 * 1024**2
 
 
@@ -94,7 +94,7 @@ class CleanupPlan(Plan, Generic[AnyJob]):
 
     def preview(self, context: Context, verdict: Verdict) -> Card:
         # Every host must fit on the card, so with many the details are left to their button.
-        brief = self.details_label and len(self.jobs) > _MOST_ROWS // 2
+        brief = self.details_label and len(self.jobs) > _MAX_ROWS // 2
         rows = []
         for job in self.jobs:
             rows += [_forecast(job.host, gain) for gain in job.gains]
@@ -180,7 +180,7 @@ def condense(rows: Sequence[Row]) -> list[Row]:
     """Problems first, and one line for the hosts that need nothing when they are many."""
     problems = [row for row in rows if row.state != "ok"]
     fine = [row for row in rows if row.state == "ok"]
-    if len(fine) > _MOST_ROWS:
+    if len(fine) > _MAX_ROWS:
         names = list(dict.fromkeys(row.label for row in fine))
         fine = [
             Row(
@@ -194,9 +194,9 @@ def condense(rows: Sequence[Row]) -> list[Row]:
 
 def summarise(rows: Sequence[Row]) -> str:
     """For the model."""
-    lines = [shorten(f"{row.label}: {row.text}", 300) for row in rows[:_MOST_ROWS]]
-    if len(rows) > _MOST_ROWS:
-        lines.append(f"The card shows {len(rows) - _MOST_ROWS} more.")
+    lines = [shorten(f"{row.label}: {row.text}", 300) for row in rows[:_MAX_ROWS]]
+    if len(rows) > _MAX_ROWS:
+        lines.append(f"The card shows {len(rows) - _MAX_ROWS} more.")
     return "\n".join(lines)
 
 

@@ -24,9 +24,9 @@ from tools.plan import Plan, Result
 from tools.tool import tool
 from tools.words import listing, plural, size
 
-MOST_HOSTS_MEASURED = 5
+MAX_HOSTS_MEASURED = 5
 _FILLING_PERCENT = 80
-_MOST_DATASETS = 30
+_MAX_DATASETS = 30
 
 
 def _without_unit(value: object) -> object:
@@ -92,10 +92,10 @@ def clean_cache(context: Context, host: str, what: CacheName) -> Result | Plan:
 def disk_usage(context: Context, host: str, path: str = "") -> Result:
     """List the largest folders and files, to see what fills a disk."""
     hosts = context.fleet.select(host)
-    if len(hosts) > MOST_HOSTS_MEASURED:
+    if len(hosts) > MAX_HOSTS_MEASURED:
         raise ToolError(
             f"That is {len(hosts)} hosts, and disk_usage reads every folder. "
-            f"Name at most {MOST_HOSTS_MEASURED}; a status shows which disks are full."
+            f"Name at most {MAX_HOSTS_MEASURED}; a status shows which disks are full."
         )
     if path and not (path.startswith("/") and path.isprintable()):
         raise ToolError("path must be a folder that starts with /, or left out.")
@@ -161,4 +161,4 @@ def _mounts_of_fullest(health: HostHealth) -> list[str]:
     if not filling:
         return ["/"]
     disk = max(filling, key=lambda disk: disk.percent)
-    return [disk.mount] if disk.mount.startswith("/") else list(disk.mounts[:_MOST_DATASETS])
+    return [disk.mount] if disk.mount.startswith("/") else list(disk.mounts[:_MAX_DATASETS])

@@ -46,7 +46,11 @@ class SpaceReport:
 
     def buttons(self) -> list[Button]:
         return [
-            Button(label=f"{offer.label} ({size(offer.frees)})", call=offer.call)
+            Button(
+                label=f"{offer.label} ({size(offer.frees)})",
+                call=offer.call,
+                long_label=offer.label,
+            )
             for offer in self.offers
         ]
 

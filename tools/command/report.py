@@ -8,7 +8,7 @@ from tools.fold import fold
 from tools.plan import Result
 from tools.words import listing, plural, shorten
 
-_MOST_GROUPS = 8
+_MAX_GROUPS = 8
 _ONE_OUTPUT_CHARACTERS = 1000
 _ALL_OUTPUT_CHARACTERS = 1600
 
@@ -21,12 +21,12 @@ def report(
     groups = _grouped(outcomes)
     ran = [name for name, outcome in outcomes.items() if outcome.ran]
     notes = [note for note in notes if note]
-    if len(groups) > _MOST_GROUPS:
-        notes.insert(0, _about_the_rest(groups[_MOST_GROUPS:]))
+    if len(groups) > _MAX_GROUPS:
+        notes.insert(0, _about_the_rest(groups[_MAX_GROUPS:]))
     ok = groups[0][0].state == "ok"
     receipt = f"{shorten(command, 200)} on {listing(ran)}{'' if ok else ' (with problems)'}"
     return Result(
-        summary="\n".join(_summary(groups[:_MOST_GROUPS], changes) + notes),
+        summary="\n".join(_summary(groups[:_MAX_GROUPS], changes) + notes),
         card=_card(command, groups, notes),
         ran=receipt if ran else "",
         ok=ok,
@@ -78,7 +78,7 @@ def _mark(outcome: Outcome) -> State | None:
 
 
 def _card(command: str, groups: list[Group], notes: list[str]) -> Card:
-    first = groups[:_MOST_GROUPS]
+    first = groups[:_MAX_GROUPS]
     card = Card(
         title=shorten(command, 140),
         state=_mark(groups[0][0]),

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from policies.redact import MASK, redact
 from policies.verdict import Verdict
 
-MOST_CHARACTERS = 2000
+MAX_CHARACTERS = 2000
 
 # What parts words and steps, or lets one word stand for many.
 _STRUCTURE = r"""\s;|&<>()`'"\\*?\["""
@@ -14,9 +14,9 @@ _STRUCTURE = r"""\s;|&<>()`'"\\*?\["""
 
 def why_unshowable(script: str, verdict: Verdict) -> str:
     """Why a card could not show the script faithfully, or nothing."""
-    if len(script) > MOST_CHARACTERS:
+    if len(script) > MAX_CHARACTERS:
         return (
-            f"A command for approval may have {MOST_CHARACTERS:,} characters at most, "
+            f"A command for approval may have {MAX_CHARACTERS:,} characters at most, "
             "so that its card shows it whole. Split it up."
         )
     subjects = [name for effect in verdict.effects for name in effect.names]

@@ -18,7 +18,7 @@ from tools.hosts.host import Host, HostError
 from tools.subject import Runtime, unit_name
 from tools.words import duration, listing
 
-_MOST_LOGS = 3
+_MAX_LOGS = 3
 
 Seen = list[tuple[Effect, Service]]
 
@@ -49,7 +49,7 @@ def verify(host: Host, effects: list[Effect], outcome: Outcome) -> Outcome:
     wrong = [(effect, service) for effect, service in seen if not _as_wanted(effect, service)]
     if outcome.state == "ok" and not wrong:
         return _confirmed(outcome, seen)
-    logs = [_log(host, service) for _, service in wrong[:_MOST_LOGS]]
+    logs = [_log(host, service) for _, service in wrong[:_MAX_LOGS]]
     outcome = replace(outcome, output="\n".join(filter(None, [outcome.output, *logs])))
     if outcome.state != "ok":
         return outcome

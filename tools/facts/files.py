@@ -14,7 +14,7 @@ from tools.hosts import sudo
 from tools.hosts.host import Host
 from tools.hosts.output import Output
 
-MOST_FILES = 250_000
+MAX_FILES = 250_000
 LIST_SECONDS = 60
 _OPEN_SECONDS = 10
 
@@ -80,13 +80,13 @@ class Listing:
 @fact
 def files_in(root: str, seconds: float = LIST_SECONDS) -> Fact[Listing]:
     """Everything but folders. Follows no link and stays on one device."""
-    search = f"! -type d -exec stat -c {_FORMAT} {{}} + | head -n {MOST_FILES + 1}"
+    search = f"! -type d -exec stat -c {_FORMAT} {{}} + | head -n {MAX_FILES + 1}"
     found = _find(root, search, seconds)
 
     def parse(output: Output) -> Listing:
         listing = found.parse(output)
-        if listing.lines > MOST_FILES:
-            raise Unreadable(f"{root} holds more than {MOST_FILES:,} files. Name smaller folders.")
+        if listing.lines > MAX_FILES:
+            raise Unreadable(f"{root} holds more than {MAX_FILES:,} files. Name smaller folders.")
         if listing.timed_out:
             raise Unreadable(
                 f"Listing {root} took over {seconds:.0f} seconds. Name smaller folders."

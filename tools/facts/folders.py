@@ -15,7 +15,7 @@ from tools.hosts.output import Output
 
 _DU = Command("du -xk -d 6 -- *", root=True)
 _SHOWN = 5
-_MOST_FOLDERS = 2000
+_MAX_FOLDERS = 2000
 _DU_ROW = re.compile(rb"(\d+)\t(/.*)")
 
 
@@ -29,8 +29,8 @@ class Folders:
         row = _DU_ROW.fullmatch(line)
         if row and lies_in(row[2], self.root):
             self.sizes[row[2]] = int(row[1]) * 1024
-        if len(self.sizes) > 2 * _MOST_FOLDERS:
-            self.sizes = dict(heapq.nlargest(_MOST_FOLDERS, self.sizes.items(), key=_size))
+        if len(self.sizes) > 2 * _MAX_FOLDERS:
+            self.sizes = dict(heapq.nlargest(_MAX_FOLDERS, self.sizes.items(), key=_size))
 
     def largest(self) -> list[tuple[bytes, int]]:
         """None inside another, and each as deep as explains its space: /var/log/app, not /var."""

@@ -15,7 +15,7 @@ MOUNT_SECONDS = 2
 """A mount that takes longer to give its figures is not responding."""
 RETRY_SECONDS = 5
 """A hung mount is left alone for this long."""
-MOST_MOUNTS = 30
+MAX_MOUNTS = 30
 """How many mounts are asked one by one when some mount hangs. The rest go together."""
 SAMPLE_SECONDS = 0.2
 
@@ -146,8 +146,8 @@ class ResourceReader:
         hung = {path: asked for path, asked in self._hung.items() if path in paths}
         resting = {path for path, asked in hung.items() if now - asked < RETRY_SECONDS}
         asked = [path for path in paths if path not in resting]
-        groups = [[path] for path in asked[:MOST_MOUNTS]]
-        groups += [asked[MOST_MOUNTS:]] if asked[MOST_MOUNTS:] else []
+        groups = [[path] for path in asked[:MAX_MOUNTS]]
+        groups += [asked[MAX_MOUNTS:]] if asked[MAX_MOUNTS:] else []
         asking = df.separately(groups)
         snippets = [df.HAS_ZFS, asking, df.zfs_alongside()] if zfs else [asking]
         script = sections.script([*snippets, "wait"], denied=self._denied)

@@ -28,21 +28,22 @@ class CheckContext:
     """The owner's policy denies a part of the fact, so what is missing may well be there."""
 
 
-def button(label: str, tool: str, host: str, *, fixes: str = "", **arguments: str) -> Button:
-    """`fixes` marks one that changes something, and is its label among other problems' buttons."""
-    call = Call(name=tool, arguments={"host": host, **arguments})
-    long_label = f"{fixes} on {host}" if fixes else ""
-    return Button(label=label, call=call, long_label=long_label, style="primary" if fixes else None)
+def button(label: str, typed: str, tool: str, *, is_fix: bool = False, **arguments: str) -> Button:
+    """`typed` is the shortcut that does the same. A fix changes something."""
+    call = Call(name=tool, arguments=arguments)
+    return Button(label=label, call=call, long_label=typed, style="primary" if is_fix else None)
 
 
 def check_now(subject: Subject, health: HostHealth, policy: Policy) -> list[Button]:
-    return [button("Check now", "check_health", health.name)]
+    return [button("Check now", f"Status {health.name}", "check_health", host=health.name)]
 
 
 def restart_or_logs(subject: Subject, health: HostHealth, policy: Policy) -> list[Button]:
-    host, name = health.name, subject.full_name
-    restart = button("Restart", "restart", host, fixes=f"Restart {subject.name}", name=name)
-    return [restart, button("Logs", "logs", host, name=name)]
+    host, name, which = health.name, subject.full_name, f"{subject.name} on {health.name}"
+    return [
+        button("Restart", f"Restart {which}", "restart", is_fix=True, host=host, name=name),
+        button("Logs", f"Logs {which}", "logs", host=host, name=name),
+    ]
 
 
 @dataclass(frozen=True, kw_only=True)

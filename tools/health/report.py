@@ -11,11 +11,11 @@ from tools.health.findings import HostHealth
 from tools.health.summary import headline, most_urgent, peaks, worst_disk
 from tools.words import duration, listing, plural, size
 
-MOST_PROBLEMS = 20
-MOST_TROUBLED = 5
+MAX_PROBLEMS = 20
+MAX_TROUBLED = 5
 """Up to this many hosts with problems also get a line of figures."""
-MOST_HEALTHY = 10
-MOST_DISKS = 20
+MAX_HEALTHY = 10
+MAX_DISKS = 20
 
 
 def health_card(healths: Sequence[HostHealth]) -> Card:
@@ -24,15 +24,15 @@ def health_card(healths: Sequence[HostHealth]) -> Card:
 
 def _host_card(health: HostHealth) -> Card:
     problems = health.urgent
-    rows = [Row(state=each.severity, text=each.message) for each in problems[:MOST_PROBLEMS]]
-    if len(problems) > MOST_PROBLEMS:
-        rows.append(Row(text=f"And {plural(len(problems) - MOST_PROBLEMS, 'more problem')}"))
+    rows = [Row(state=each.severity, text=each.message) for each in problems[:MAX_PROBLEMS]]
+    if len(problems) > MAX_PROBLEMS:
+        rows.append(Row(text=f"And {plural(len(problems) - MAX_PROBLEMS, 'more problem')}"))
     rows += _bars(health)
     rows += _facts(health)
     asides = [each for each in health.problems if each.digest_only]
-    rows += [Row(state="unknown", text=each.message) for each in asides[:MOST_PROBLEMS]]
-    rows += [Row(text=note.message) for note in health.notes[:MOST_PROBLEMS]]
-    rows += [Row(text=note) for note in health.not_watched[:MOST_PROBLEMS]]
+    rows += [Row(state="unknown", text=each.message) for each in asides[:MAX_PROBLEMS]]
+    rows += [Row(text=note.message) for note in health.notes[:MAX_PROBLEMS]]
+    rows += [Row(text=note) for note in health.not_watched[:MAX_PROBLEMS]]
     if health.off:
         verdict = "off, as it sometimes is"
     elif health.error:
@@ -49,7 +49,7 @@ def _host_card(health: HostHealth) -> Card:
         state=health.state,
         rows=rows,
         footer=_awaiting([health]),
-        attachment=_all_problems([health]) if len(problems) > MOST_PROBLEMS else None,
+        attachment=_all_problems([health]) if len(problems) > MAX_PROBLEMS else None,
     )
 
 
@@ -70,26 +70,26 @@ def _bars(health: HostHealth) -> Iterator[Row]:
         if memory.swap_percent is not None:
             yield bar("Swap", "swap", "", memory.swap_percent, f"of {size(memory.swap_total)}")
     disks = health.reading.disks or []
-    fullest = sorted(disks, key=lambda disk: -disk.percent)[:MOST_DISKS]
+    fullest = sorted(disks, key=lambda disk: -disk.percent)[:MAX_DISKS]
     for disk in sorted(fullest, key=lambda disk: disk.mount):
         text = f"{size(disk.free)} free of {size(disk.used + disk.free)}"
         text = f"read-only, {size(disk.used + disk.free)}" if disk.read_only else text
         yield bar(disk.mount, "disk", disk.mount, disk.percent, text)
-    if len(disks) > MOST_DISKS:
-        yield Row(text=f"And {plural(len(disks) - MOST_DISKS, 'emptier disk')}")
+    if len(disks) > MAX_DISKS:
+        yield Row(text=f"And {plural(len(disks) - MAX_DISKS, 'emptier disk')}")
 
 
 def _facts(health: HostHealth) -> Iterator[Row]:
     yield from (Row(label=label, text=text) for label, text in summary.facts(health))
     passed = summary.passed_checks(health)
-    for finding in passed[:MOST_HEALTHY]:
+    for finding in passed[:MAX_HEALTHY]:
         yield Row(state="ok", text=finding.message)
-    if len(passed) > MOST_HEALTHY:
-        yield Row(state="ok", text=f"{plural(len(passed) - MOST_HEALTHY, 'more check')} passed")
+    if len(passed) > MAX_HEALTHY:
+        yield Row(state="ok", text=f"{plural(len(passed) - MAX_HEALTHY, 'more check')} passed")
 
 
 def _fleet_card(healths: Sequence[HostHealth]) -> Card:
-    shown, left_out = most_urgent(healths, MOST_PROBLEMS)
+    shown, left_out = most_urgent(healths, MAX_PROBLEMS)
     # The label already names a host that is down.
     down = {each.name: f"unreachable. {each.error.message}" for each in healths if each.error}
     rows = [
@@ -100,11 +100,11 @@ def _fleet_card(healths: Sequence[HostHealth]) -> Card:
         names = listing(list(dict.fromkeys(name for name, _ in left_out)))
         rows.append(Row(text=f"And {plural(len(left_out), 'more problem')} on {names}"))
     troubled = [health for health in healths if health.urgent]
-    if len(troubled) <= MOST_TROUBLED:
+    if len(troubled) <= MAX_TROUBLED:
         rows += [Row(label=each.name, text=text) for each in troubled if (text := _one_line(each))]
 
     healthy = [health for health in healths if health.state == "ok" and health.is_host]
-    if len(healthy) <= MOST_HEALTHY:
+    if len(healthy) <= MAX_HEALTHY:
         rows += [Row(state="ok", label=health.name, text=_one_line(health)) for health in healthy]
     else:
         label = f"{len(healthy):,} healthy"

@@ -18,7 +18,7 @@ from tools.health.configured import ConfiguredCheck, Label, Name, RemotePath
 from tools.health.limits import DiskLimit, Percent
 from tools.health.rules import Rules
 
-MOST_CHECKS = 500
+MAX_CHECKS = 500
 
 
 _OTHER_CHECKS = ("cpu", "memory", "swap", "disk", "inodes", "mount", "read-only", "forecast")
@@ -102,7 +102,7 @@ Selectors = OneOrMany[
 class HealthSettings(Settings):
     thresholds: OneOrMany[Threshold] = []
     """Limits for all hosts, a tag, a host or a mount. The most specific one counts."""
-    checks: Annotated[OneOrMany[ConfiguredCheck], Field(max_length=MOST_CHECKS)] = []
+    checks: Annotated[OneOrMany[ConfiguredCheck], Field(max_length=MAX_CHECKS)] = []
     """URLs, ports, certificates, units, containers and backups to watch."""
     ignore: Selectors = []
     """Checks and subjects to leave out."""

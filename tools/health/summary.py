@@ -11,10 +11,10 @@ from tools.health.evidence import by_cpu, by_memory
 from tools.health.findings import Finding, HostHealth, worst_first
 from tools.words import listing, plural, shorten, size
 
-MOST_PROBLEMS = 8
-MOST_HOSTS = 5
+MAX_PROBLEMS = 8
+MAX_HOSTS = 5
 """Up to this many get a line each. Beyond it, only the highest figures are given."""
-MOST_DISKS = 6
+MAX_DISKS = 6
 
 Problems = list[tuple[str, Finding]]
 """Each with its host's name."""
@@ -31,8 +31,8 @@ def _one_host(health: HostHealth) -> list[str]:
     lines = [
         f"{health.name} has {plural(len(problems), 'problem') if problems else 'no problems'}."
     ]
-    lines += [_problem(problem) for problem in problems[:MOST_PROBLEMS]]
-    if figures := _figures(health, MOST_DISKS):
+    lines += [_problem(problem) for problem in problems[:MAX_PROBLEMS]]
+    if figures := _figures(health, MAX_DISKS):
         lines.append(figures)
     lines += [f"{label}: {shorten(text, 120)}." for label, text in facts(health)]
     passed = passed_checks(health)
@@ -41,7 +41,7 @@ def _one_host(health: HostHealth) -> list[str]:
 
 
 def _many_hosts(healths: Sequence[HostHealth]) -> list[str]:
-    shown, left_out = most_urgent(healths, MOST_PROBLEMS)
+    shown, left_out = most_urgent(healths, MAX_PROBLEMS)
     lines = [f"{headline(healths)}."]
     lines += [_problem(problem, f" on {name}") for name, problem in shown]
     if left_out:
@@ -51,7 +51,7 @@ def _many_hosts(healths: Sequence[HostHealth]) -> list[str]:
         lines.append(f"{plural(len(problems), 'problem')} in all, mostly: {kinds}.")
 
     read = [health for health in healths if health.is_host and not health.error]
-    if len(read) <= MOST_HOSTS:
+    if len(read) <= MAX_HOSTS:
         lines += [
             f"{each.name}{' is healthy' if each.state == 'ok' else ''}: {_figures(each, 2)}"
             for each in read

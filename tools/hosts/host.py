@@ -18,8 +18,8 @@ from tools.hosts.shell import STOP_SECONDS, Exchange, Pipe, Shell
 __all__ = ["Host", "HostError"]
 
 # sshd allows 10 channels on a connection. One is left for stopping an endless script.
-MOST_RUNS = 5
-MOST_PROBES = 4
+MAX_RUNS = 5
+MAX_PROBES = 4
 KEPT_SHELLS = 2
 PROBE_BYTES = 4_000_000
 OWN_ADDRESSES = ("localhost", "127.0.0.1", "::1", "host.docker.internal")
@@ -54,8 +54,8 @@ class Host:
         self.sudo = settings.sudo
         self.local = settings.local
         self._denials = denials
-        self._runs = threading.Semaphore(MOST_RUNS)
-        self._probes = threading.Semaphore(MOST_PROBES)
+        self._runs = threading.Semaphore(MAX_RUNS)
+        self._probes = threading.Semaphore(MAX_PROBES)
         self._lock = threading.Lock()
         self._kept: list[Shell] = []
         self._link: Link | None = None

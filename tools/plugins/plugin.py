@@ -27,7 +27,7 @@ from tools.words import duration, plural
 Function = TypeVar("Function", bound=Callable[..., object])
 
 CALL_SECONDS = 300.0
-MOST_ROWS = 20
+MAX_ROWS = 20
 
 
 def tool(function: Function) -> Function:
@@ -88,9 +88,9 @@ class Plugin(Provider):
             "It may still be running, but can start no more commands."
         )
         text, ok = endings[0] if endings else (late, False)
-        if len(rows) > MOST_ROWS:
-            earlier = Row(text=f"{plural(len(rows) - MOST_ROWS, 'earlier command')}: see `audit`")
-            rows = [earlier, *rows[-MOST_ROWS:]]
+        if len(rows) > MAX_ROWS:
+            earlier = Row(text=f"{plural(len(rows) - MAX_ROWS, 'earlier command')}: see `audit`")
+            rows = [earlier, *rows[-MAX_ROWS:]]
         return plan.result(text, ok=ok, rows=rows)
 
     def _plan(self, name: str, context: Context, given: Mapping[str, Any]) -> CallPlan:

@@ -16,7 +16,7 @@ from tools.hosts.settings import HostSettings
 from tools.prometheus.api import Api, matchers
 from tools.prometheus.settings import PrometheusSettings
 
-MOST_HOSTS = 20_000
+MAX_HOSTS = 20_000
 NAMES_SECONDS = 30 * 86400
 """A machine that has been down for long still goes by the name that it last gave."""
 TARGETS_SECONDS = 86400
@@ -54,8 +54,8 @@ def find_nodes(api: Api, settings: PrometheusSettings) -> list[Node]:
         series = {
             each["instance"]: each for each in ever["data"] if each.get("instance") in targets
         }
-        if len(series) > MOST_HOSTS:
-            raise ToolError(f"{api.title} has over {MOST_HOSTS:,} hosts. Narrow it with `labels`.")
+        if len(series) > MAX_HOSTS:
+            raise ToolError(f"{api.title} has over {MAX_HOSTS:,} hosts. Narrow it with `labels`.")
         return [node_of(series[key], settings.tags_from, own_address) for key in sorted(series)]
 
 

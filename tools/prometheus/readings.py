@@ -20,7 +20,7 @@ from tools.prometheus.settings import PrometheusSettings
 from tools.subject import Subject
 from tools.words import duration
 
-MOST_NAMED = 100
+MAX_NAMED = 100
 """For more hosts than this, asking about all is quicker than naming them."""
 PARALLEL_QUERIES = 4
 
@@ -73,7 +73,7 @@ def read_instances(
 ) -> dict[str, Reading | HostError]:
     """Raises ToolError if Prometheus cannot be read."""
     chosen = matchers(settings.labels)
-    if len(instances) <= MOST_NAMED:
+    if len(instances) <= MAX_NAMED:
         chosen.append(f"instance=~{quoted('|'.join(map(re.escape, instances)))}")
     window = f"[{math.ceil(settings.stale_after)}s]"
 

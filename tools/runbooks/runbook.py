@@ -28,8 +28,8 @@ from tools.runbooks.template import fill, placeholders
 from tools.tool import Tool, model_of, validate
 from tools.words import listing, plural, shorten
 
-MOST_STEPS = 2000
-MOST_SHOWN = 20
+MAX_STEPS = 2000
+MAX_SHOWN = 20
 _STAND_IN = "labhandvalue"
 
 
@@ -87,8 +87,8 @@ class Runbook(Provider):
         values = validate(self._model, given).model_dump(by_alias=True)
         target = self.settings.host or values.pop("host")
         hosts = sorted(context.fleet.select(target), key=lambda host: host.is_this_machine)
-        if (count := len(hosts) * len(self.settings.commands)) > MOST_STEPS:
-            raise ToolError(f"That is over {MOST_STEPS:,} commands in all. Name fewer hosts.")
+        if (count := len(hosts) * len(self.settings.commands)) > MAX_STEPS:
+            raise ToolError(f"That is over {MAX_STEPS:,} commands in all. Name fewer hosts.")
         texts = {name: _as_text(value) for name, value in values.items()}
         return CallPlan(
             provider=self.label,
@@ -182,7 +182,7 @@ def _report(plan: CallPlan, done: list[tuple[CommandPlan, Outcome]], changed: bo
             text=f"{shorten(step.scripts[step.hosts[0]], 200)}: {outcome.headline}",
             state="critical" if outcome.answered_no else outcome.state,
         )
-        for step, outcome in done[-MOST_SHOWN:]
+        for step, outcome in done[-MAX_SHOWN:]
     ]
     output = "\n".join(
         f"{step.hosts[0]}$ {step.scripts[step.hosts[0]]}\n{outcome.output}"

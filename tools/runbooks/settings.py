@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from policies.settings import OneOrMany, Settings
 
-MOST_COMMANDS = 50
+MAX_COMMANDS = 50
 
 _SPELLINGS = {"str": "string", "text": "string", "int": "integer", "float": "number"}
 
@@ -60,5 +60,5 @@ class RunbookSettings(Settings):
     """The host or tag that it runs on. When left out, whoever asks names one."""
     parameters: dict[Annotated[str, AfterValidator(_parameter_name)], Parameter] = {}
     """By name: a type, a list of choices, or both with a default."""
-    commands: Annotated[OneOrMany[str], Field(min_length=1, max_length=MOST_COMMANDS)]
+    commands: Annotated[OneOrMany[str], Field(min_length=1, max_length=MAX_COMMANDS)]
     """Run in order. `{name}` stands for a parameter, and `{host}` for the host's name."""

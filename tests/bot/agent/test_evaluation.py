@@ -11,7 +11,7 @@ import pytest
 from bot.agent.evaluation.fleet import SimulatedFleet
 from bot.agent.evaluation.session import attempt, simulated_context
 from bot.agent.evaluation.tasks import Happened, faults, load_tasks
-from bot.builtins import TOOLS
+from bot.gate.builtin_tools import TOOLS
 from policies.policy import Policy
 from tests.support.model import call
 from tools import gate

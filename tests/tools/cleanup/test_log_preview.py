@@ -44,7 +44,7 @@ def test_nothing_to_delete_means_no_plan_and_no_button(site):
 
 
 def test_only_so_many_kept_files_are_listed(site, monkeypatch):
-    monkeypatch.setattr("tools.cleanup.log_preview._MOST_KEPT_LISTED", 1)
+    monkeypatch.setattr("tools.cleanup.log_preview._MAX_KEPT_LISTED", 1)
     write_old(site.logs, "app.log.1.gz")
     os.link(write_old(site.logs, "app.log.2.gz"), site.logs / "app.log.3.gz")
 
@@ -178,7 +178,7 @@ def test_a_read_only_filesystem_is_found_at_the_preview(site, tmp_path):
 
 
 def test_too_many_files_are_refused(site, monkeypatch):
-    monkeypatch.setattr(files, "MOST_FILES", 3)
+    monkeypatch.setattr(files, "MAX_FILES", 3)
     for number in range(3):
         write_old(site.logs, f"app.log.{number}.gz")
     assert isinstance(site.clean_logs(), Plan)

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from bot.cards import redacted
 from tests.support.context import make_context, preview_of
-from tools.command.showable import MOST_CHARACTERS
+from tools.command.showable import MAX_CHARACTERS
 from tools.command.tool import run_command
 
 
@@ -43,7 +43,7 @@ def test_a_plain_secret_is_masked_and_the_rest_is_shown():
 
 
 def test_a_command_too_long_for_its_card_is_refused():
-    longest = "rm /tmp/" + "a" * (MOST_CHARACTERS - 8)
+    longest = "rm /tmp/" + "a" * (MAX_CHARACTERS - 8)
     assert shown(longest) == longest
     assert "2,000 characters" in shown(longest + "a")
 

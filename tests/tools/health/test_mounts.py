@@ -41,7 +41,7 @@ def test_a_hung_mount_hides_nothing_else_and_leaves_nothing_behind(machine, impa
 
 
 def test_shares_are_first_among_the_mounts_asked_one_by_one(machine, impatient, monkeypatch):
-    monkeypatch.setattr(resources, "MOST_MOUNTS", 1)
+    monkeypatch.setattr(resources, "MAX_MOUNTS", 1)
     machine.disks(BACKUP, FILMS)
     machine.file("/hung", "/mnt/films\n")
     assert percents(machine.status()) == {"/": 30, "/mnt/backup": 96}
@@ -118,7 +118,7 @@ def test_a_filesystem_is_told_apart_from_one_view_of_it(machine, view, filesyste
 
 
 def test_only_so_many_mounts_are_remembered(machine, monkeypatch):
-    monkeypatch.setattr(disks, "MOST_REMEMBERED", 1)
+    monkeypatch.setattr(disks, "MAX_REMEMBERED", 1)
     machine.disks(BACKUP)
     machine.sweep()
     assert "/mnt/backup" not in machine.monitor.remembered("nas")

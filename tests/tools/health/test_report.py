@@ -4,7 +4,7 @@ from tests.support.context import make_context
 from tests.tools.health.machine import GIB, make_monitor
 from tools.facts.readings import Cpu, Disk, Memory, Reading
 from tools.health.monitor import Source
-from tools.health.report import MOST_DISKS, MOST_PROBLEMS, health_card, status_json
+from tools.health.report import MAX_DISKS, MAX_PROBLEMS, health_card, status_json
 from tools.health.summary import health_summary
 from tools.health.tool import check_health
 
@@ -48,14 +48,14 @@ def test_the_worst_host_is_on_top_and_healthy_ones_take_a_line():
 
 def test_five_hundred_hosts_make_a_short_card_that_hides_nothing():
     card = health_card(healths(*[[99, 92]] * 250, *[[40]] * 249, [70]))
-    assert len(card.rows) == MOST_PROBLEMS + 2
+    assert len(card.rows) == MAX_PROBLEMS + 2
     assert "disk 70% (host499 /d0)" in card.rows[-1].text
     assert len(card.attachment.text.splitlines()) == 500
 
 
 def test_a_host_with_many_disks_makes_a_short_card():
     card = health_card(healths([91] * 200))
-    assert len(card.rows) == MOST_PROBLEMS + MOST_DISKS + 4
+    assert len(card.rows) == MAX_PROBLEMS + MAX_DISKS + 4
     assert len(card.attachment.text.splitlines()) == 200
 
 

@@ -6,7 +6,7 @@ from tools.health.checks.cpu import CPU
 from tools.health.checks.memory import MEMORY
 from tools.health.checks.temperature import TEMPERATURE
 from tools.health.limits import Space
-from tools.health.settings import MOST_CHECKS, HealthSettings
+from tools.health.settings import MAX_CHECKS, HealthSettings
 
 
 def rules(**settings):
@@ -77,7 +77,7 @@ def test_an_ignored_reading_is_not_taken(machine):
         ({"checks": {"unit": "a; reboot"}}, "only letters"),
         ({"checks": {"backup": "-delete"}}, "full path"),
         ({"checks": {"unit": "a", "container": "b"}}, "exactly one"),
-        ({"checks": [{"unit": "a"}] * (MOST_CHECKS + 1)}, "at most 500"),
+        ({"checks": [{"unit": "a"}] * (MAX_CHECKS + 1)}, "at most 500"),
         ({"ignore": " "}, "a check, a subject"),
         ({"ignore": {"host": "nas"}}, "a check, a subject"),
         ({"ignore": {"check": "units"}}, "no such check.*smart"),

@@ -160,7 +160,7 @@ def test_a_server_that_hangs_holds_up_no_host_on_ssh(server, hung, monkeypatch):
 
 
 def test_too_many_hosts_are_refused(server, monkeypatch):
-    monkeypatch.setattr(discovery, "MOST_HOSTS", 100)
+    monkeypatch.setattr(discovery, "MAX_HOSTS", 100)
     assert "over 100 hosts" in attach(server.url).source.finding().message
 
 

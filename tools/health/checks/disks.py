@@ -21,7 +21,7 @@ from tools.words import size
 
 NAMES = {"disk": "disk", "inodes": "inodes of", "mount": "mount", "read-only": "read-only mount"}
 EVIDENCE_SECONDS = 5
-MOST_REMEMBERED = 1000
+MAX_REMEMBERED = 1000
 FREE_MARGIN = 1.1
 """A limit in bytes clears with a tenth more than it free."""
 
@@ -58,7 +58,7 @@ def _judge_mounts(
     findings: list[Finding] = []
     present = {path: mount for mount in mounts for path in (mount.path, *mount.binds)}
     for path, mount in present.items():
-        if path in seen or len(seen) < MOST_REMEMBERED:
+        if path in seen or len(seen) < MAX_REMEMBERED:
             seen[path] = seen.get(path, False) or not mount.read_only
     for mount in mounts:
         findings += _check_mount(mount, rules, seen.get(mount.path, False))
@@ -178,11 +178,14 @@ def largest_folders(host: Host, subject: Subject) -> Evidence:
 def free_space(subject: Subject, health: HostHealth, policy: Policy) -> list[Button]:
     if subject.kind in ("mount", "read-only"):
         return check_now(subject, health, policy)
-    path = subject.name if subject.name.startswith("/") else ""
-    find = button("Find space", "disk_usage", health.name, path=path)
+    host, path = health.name, subject.name if subject.name.startswith("/") else ""
+    find = button("Find space", f"Space {host} {path}".strip(), "disk_usage", host=host, path=path)
     if not any(_disk_of(folder, health) == subject.name for folder in policy.cleanup.paths):
         return [find]
-    return [button("Clean logs", "clean_logs", health.name, fixes="Clean logs"), find]
+    return [
+        button("Clean logs", f"Clean logs on {host}", "clean_logs", is_fix=True, host=host),
+        find,
+    ]
 
 
 def _disk_of(folder: str, health: HostHealth) -> str:

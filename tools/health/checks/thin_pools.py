@@ -96,7 +96,10 @@ def fullest_volumes(host: Host, pool: Subject) -> Evidence:
 
 def trim(pool: Subject, health: HostHealth, policy: Policy) -> list[Button]:
     """A deleted file keeps its place in the pool until its filesystem is trimmed."""
-    return [button("Trim", "run_command", health.name, fixes="Trim", command="fstrim -a -v")]
+    host, line = health.name, "fstrim -a -v"
+    return [
+        button("Trim", f"ssh {host} {line}", "run_command", is_fix=True, host=host, command=line)
+    ]
 
 
 CHECK = Check(

@@ -33,13 +33,13 @@ def test_many_commands_at_once_share_connections(start_sshd):
 
 
 def test_a_command_waits_no_longer_than_its_deadline_for_a_turn(make_host, monkeypatch):
-    monkeypatch.setattr(host_module, "MOST_RUNS", 0)
+    monkeypatch.setattr(host_module, "MAX_RUNS", 0)
     with pytest.raises(HostError, match="busy"):
         make_host(local=True).run("true", timeout=0.01)
 
 
 def test_a_probe_waits_no_longer_than_its_deadline_for_a_turn(make_host, monkeypatch):
-    monkeypatch.setattr(host_module, "MOST_PROBES", 0)
+    monkeypatch.setattr(host_module, "MAX_PROBES", 0)
     with pytest.raises(HostError, match="busy"):
         make_host(local=True).probe("true", timeout=0.01)
 
