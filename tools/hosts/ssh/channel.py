@@ -8,7 +8,7 @@ from contextlib import AbstractContextManager, suppress
 import paramiko
 
 from tools.hosts.deadline import Deadline
-from tools.hosts.ssh.connection import SSH_ERRORS, Connection
+from tools.hosts.ssh.connection import SHELL_CHANNEL, SSH_ERRORS, Connection
 
 GUARD_SECONDS = 0.5
 """A call that is still blocked this long after its deadline costs the whole connection."""
@@ -17,6 +17,7 @@ _CHUNK_BYTES = 2**21
 
 def start_shell(connection: Connection, deadline: Deadline) -> SshPipe:
     channel = connection.transport.open_session(timeout=deadline.left)
+    channel.set_name(SHELL_CHANNEL)
     # exec_command takes no timeout. Closing the channel is what makes it return.
     with deadline.enforced_by(lambda: _close(channel)):
         # Every login shell reads these words alike. The rest goes to sh on its input.

@@ -6,8 +6,10 @@ import threading
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any, ClassVar
 
 import paramiko
+from paramiko.common import MSG_CHANNEL_CLOSE
 
 from tools.hosts.deadline import Deadline
 from tools.hosts.errors import HostError, timed_out
@@ -15,6 +17,7 @@ from tools.hosts.ssh.dial import ProxyCommand
 from tools.hosts.ssh.known_hosts import KnownHosts, PublicKey, TrustState
 from tools.hosts.ssh.route import Route
 
+SHELL_CHANNEL = "shell"
 SSH_ERRORS = (paramiko.SSHException, EOFError, OSError)
 
 # paramiko logs a traceback for every failure. Each of them is reported as a HostError.
@@ -59,7 +62,25 @@ class Dropped(HostError):
     """The server hung up before it said anything, as a busy sshd does."""
 
 
+def _on_close(channel: Any, message: paramiko.Message) -> None:
+    """Leaves it to a shell's own thread to answer the server's CLOSE, when it has done with it.
+
+    paramiko would answer at once, and could overtake what that thread is just sending. sshd then
+    drops the connection, or applies the late message to a new channel with the same number.
+    """
+    if channel.get_name() == SHELL_CHANNEL:
+        channel._handle_eof(message)
+        channel.event.set()
+    else:
+        channel._handle_close(message)
+
+
 class _Transport(paramiko.Transport):
+    _channel_handler_table: ClassVar[dict[int, Any]] = {
+        **vars(paramiko.Transport)["_channel_handler_table"],
+        MSG_CHANNEL_CLOSE: _on_close,
+    }
+
     def __init__(self, stream: socket.socket | paramiko.Channel) -> None:
         super().__init__(stream)
         # paramiko starts a key exchange every 512 MiB, and hangs for 30 s if a channel closes

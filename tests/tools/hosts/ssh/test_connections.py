@@ -1,6 +1,7 @@
 """Connections are kept and reopened, and each way of failing has its own message."""
 
 import socket
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import paramiko
@@ -159,3 +160,17 @@ def test_an_account_with_no_shell_is_explained(start_sshd):
 )
 def test_what_paramiko_cannot_do_is_unsupported(start_sshd, options):
     assert failure(start_sshd(options=options).host())[0] == "unsupported"
+
+
+def test_the_end_of_input_may_come_after_the_script_has_ended(sshd, monkeypatch):
+    send = paramiko.Transport._send_user_message
+
+    def send_ends_late(transport, message):
+        if message.asbytes()[0] == paramiko.common.MSG_CHANNEL_EOF:
+            time.sleep(0.2)
+        send(transport, message)
+
+    monkeypatch.setattr(paramiko.Transport, "_send_user_message", send_ends_late)
+    host, logins = sshd.host(), sshd.logins()
+    assert [host.run("true", timeout=30).status for _ in range(3)] == [0, 0, 0]
+    assert sshd.logins() == logins + 1
