@@ -29,7 +29,7 @@ def judge(plan: Plan, context: Context, *, always_ask: bool = False) -> Judged:
     return Judged(plan, verdict)
 
 
-def run(judged: Judged, context: Context) -> Result:
+def run(judged: Judged, context: Context, *, is_step: bool = False) -> Result:
     """Runs what the policy, an approver or a self-repair grant has let through."""
     plan, verdict = judged
     if verdict.decision == "deny":
@@ -42,7 +42,9 @@ def run(judged: Judged, context: Context) -> Result:
     except Exception as error:  # it may have changed something, so the owner must hear of it
         log.exception("%s broke off", plan.describe())
         result = _failure(plan, "outcome unknown", error)
-    detail = f"{plan.describe()}: {'ok' if result.ok else 'not ok'}. {result.summary}"
+    # A plugin may read a secret that it never shows, so a step's output is not kept.
+    summary = result.summary.partition("\n")[0] if is_step else result.summary
+    detail = f"{plan.describe()}: {'ok' if result.ok else 'not ok'}. {summary}"
     context.audit.note("result", detail, plan.hosts)
     return result
 

@@ -21,6 +21,7 @@ def test_a_denied_thing_is_not_stopped_under_another_name(guest, owner, record):
             f"kill {guest.run('cat /run/nginx.pid')}": "is nginx",
         }.items():
             assert known_as in owner.approves(f"ssh nas {command}")
+        assert "failed with exit status 1" in owner.approves("ssh nas docker stop nothing")
         assert "cache has exited" in owner.approves("ssh nas docker stop cache")
     assert sorted(guest.run("docker ps --format '{{.Names}}'").split()) == ["db", "postgres"]
     assert guest.run("systemctl is-active nginx") == "active"

@@ -29,8 +29,8 @@ def check_aliases(host: Host, verdict: Verdict) -> None:
                 continue
             try:
                 names = _other_names(host, step, action)
-            except Unreadable:
-                raise ToolError(f"could not check in time what {action.name} is") from None
+            except Unreadable as error:
+                raise ToolError(f"could not check what {action.name} is: {error}") from None
             for name in names:
                 if denial := denials.of_action(action._replace(name=name)):
                     known_as = f"On {host.name}, {action.name} is {name}"
@@ -45,7 +45,8 @@ def _other_names(host: Host, step: Step, action: Action) -> list[str]:
     if action.kind == "container" and program in ("docker", "podman"):
         return _names(host, named_containers([name], Runtime(program, step.root)))
     if action.kind == "guest":
-        return _names(host, guests_of(program), only=name)
+        # systemctl reaches one too, as pve-container@105.
+        return _names(host, guests_of("qm" if program == "qm" else "pct"), only=name)
     return _owners(host, name) if action.kind == "process" and name.isdecimal() else []
 
 
@@ -56,17 +57,14 @@ def _owners(host: Host, pid: str) -> list[str]:
     if found := re.search(r"(docker|libpod)[-/]([0-9a-f]{64})", groups):
         engine = "docker" if found[1] == "docker" else "podman"
         own, roots = (named_containers([found[2]], Runtime(engine, root)) for root in (False, True))
-        names += _names(host, own) or _names(host, roots)
+        try:
+            names += _names(host, own)
+        except Unreadable:
+            names += _names(host, roots)
     return list(filter(None, names))
 
 
 def _names(host: Host, fact: Fact[list[Service]], only: str = "") -> list[str]:
-    """None if the lookup fails, since the command then fails the same way."""
-    try:
-        found = read_one(host, fact, despite_deny=True)
-    except Unreadable as error:
-        if error.hung:
-            raise
-        return []
+    found = read_one(host, fact, despite_deny=True)
     services = (each for each in found if only in ("", each.name))
     return [name for each in services for name in (each.name, *each.aliases, each.stack) if name]

@@ -48,14 +48,13 @@ def start_script(host: Host, script: str, effect: Effect) -> str:
 
 
 def await_job(host: Host, folder: str) -> tuple[Outcome, bool]:
-    """With whether it has ended, so that its folder can go."""
-    state, log = _wait(host, folder), Output(0)
+    """With whether it has ended and its log was read, so that its folder can go."""
+    state, log = _wait(host, folder), Output(None)
     with suppress(HostError):
         log = read_one(host, job_log(folder, limits.OUTPUT_BYTES))
     if state.isdigit():
-        return outcome_of(
-            host, replace(log, status=int(state), timed_out=False), changes=True
-        ), True
+        finished = replace(log, status=int(state), timed_out=False)
+        return outcome_of(host, finished, changes=True), log.status == 0
     headline = "outcome unknown: it ended without an exit status, or the host went away"
     if state == "running":
         headline = f"still running after {duration(limits.PACKAGES_SECONDS)}, and left to finish"

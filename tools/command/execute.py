@@ -93,8 +93,8 @@ def _run_detached(host: Host, script: str, effect: Effect) -> Outcome:
         return Outcome("unknown", "outcome unknown: the host did not say whether it started")
     if started.status:
         return _not_run(f"no room for its log ({started.complaint})")
-    outcome, has_ended = detached.await_job(host, folder := started.text.strip())
-    if has_ended:
+    outcome, is_spent = detached.await_job(host, folder := started.text.strip())
+    if is_spent:
         with suppress(HostError):
             host.run(f"rm -r {shlex.quote(folder)}", timeout=limits.ORDINARY_SECONDS)
     return outcome

@@ -147,7 +147,7 @@ class CommandPlan(Plan):
 
 def run_step(step: gate.Judged, context: Context) -> Outcome:
     """Runs one command of a runbook or a plugin, which shows the progress of the whole."""
-    result = gate.run(step, replace(context, progress=lambda _: None))
+    result = gate.run(step, replace(context, progress=lambda _: None), is_step=True)
     if isinstance(result, CommandResult):
         return result.outcomes.popitem()[1]
     return Outcome("unknown", result.summary)

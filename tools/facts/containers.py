@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from tools.facts.fact import Command, Fact, Unreadable, fact, output_of
+from tools.facts.fact import Command, Fact, Unreadable, fact
 from tools.facts.sections import numbers, split
 from tools.facts.service import Phase, Service
 from tools.hosts import sudo
@@ -61,7 +61,14 @@ fi
 
 @fact
 def named_containers(names: Sequence[str], runtime: Runtime) -> Fact[list[Service]]:
-    return output_of(_inspect(runtime).of(_FORMAT, *names), lambda out: _inspected(out, runtime))
+    """Empty if there is none of these names."""
+    inspect = _inspect(runtime).of(_FORMAT, *names)
+
+    def parse(output: Output) -> list[Service]:
+        is_absent = not output.lines and "no such container" in output.error_text.lower()
+        return [] if is_absent else _inspected(inspect.succeeded(output), runtime)
+
+    return Fact([inspect], str(inspect), parse)
 
 
 @fact
@@ -72,7 +79,11 @@ def stack_containers(
     ids = Command(f"{compose[0]} *", runtime.root).of(*compose[1:], "ps", "-a", "-q", *services)
     inspect = _inspect(runtime).of(_FORMAT)
     script = f'ids=$({ids}) && {{ [ -z "$ids" ] || {inspect} $ids; }}'
-    return Fact([ids, inspect], script, lambda out: _inspected(ids.succeeded(out), runtime))
+    return Fact(
+        [ids, _inspect(runtime).of(_FORMAT, *services)],
+        script,
+        lambda out: _inspected(ids.succeeded(out), runtime),
+    )
 
 
 def _inspect(runtime: Runtime) -> Command:

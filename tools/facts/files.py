@@ -123,7 +123,7 @@ def _find(root: str, search: str, seconds: float) -> Fact[Listing]:
     def parse(output: Output) -> Listing:
         errors = output.error_text
         listing.timed_out, listing.unreadable = output.timed_out, "Permission denied" in errors
-        failed = sudo.was_refused(output) or ("find" in errors and "No such" not in errors)
+        failed = sudo.has_failed(output) or ("find" in errors and "No such" not in errors)
         # A search that failed must not pass for an empty folder.
         if failed and not (listing.lines or listing.unreadable or listing.timed_out):
             raise Unreadable(f"Cannot list {root}: {find.failure(output)}")

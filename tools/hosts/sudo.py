@@ -48,6 +48,12 @@ def was_refused(output: Output) -> bool:
     return bool(re.search(_REFUSED, _errors(output)))
 
 
+def has_failed(output: Output) -> bool:
+    """For any reason. After its remark on a name or on auditing, sudo runs the command anyway."""
+    remark = r"(?m)^sudo(-rs)?: (?!unable to (resolve|send audit))"
+    return was_refused(output) or bool(re.search(remark, _errors(output)))
+
+
 def lacked_permission(output: Output) -> bool:
     return bool(re.search(_NEEDS_ROOT, _errors(output)))
 

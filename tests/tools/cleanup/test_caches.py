@@ -151,3 +151,10 @@ def test_an_owners_deny_binds(rooted, tmp_path, monkeypatch):
 def test_volumes_are_no_choice(site):
     with pytest.raises(ToolError, match="'journal', 'packages' or 'images'"):
         site.call("clean_cache", what="volumes")
+
+
+def test_a_find_that_sudo_could_not_start_is_no_empty_folder(rooted):
+    failing = "echo 'sudo: PAM account management error' >&2; exit 1"
+    rooted.stand_in("sudo", f'[ "$2" != find ] || {{ {failing}; }}; shift; exec "$@"')
+    result = rooted.clean_logs()
+    assert not result.ok and "PAM" in result.summary

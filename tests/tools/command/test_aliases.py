@@ -31,5 +31,21 @@ def test_its_neighbour_is_stopped(guarded):
 
 def test_a_name_that_cannot_be_looked_up_in_time_is_not_stopped(guarded, monkeypatch):
     monkeypatch.setattr(aliases, "named_units", lambda *_: Fact([], "sleep 20", list, seconds=0.3))
-    assert "could not check in time what web is" in guarded.run("systemctl stop web").summary
+    assert "could not check what web is: no answer" in guarded.run("systemctl stop web").summary
     assert not [call for call in guarded.calls("") if " stop " in call]
+
+
+@pytest.mark.parametrize(
+    ("command", "status", "said"),
+    [
+        ("pct stop 105", 0, "105 is db"),
+        ("pct stop 105", 2, "could not check what 105 is"),
+        ("systemctl stop pve-container@105", 0, "105 is db"),
+    ],
+)
+def test_a_denied_guest_is_not_stopped_by_its_number(make_rig, command, status, said):
+    """Written, in the format of Proxmox's PVE/CLI/pct.pm."""
+    rig = make_rig({"deny": ["stop db"]})
+    rig.program("pct", f"echo '105 running db'; exit {status}")
+    assert said in rig.run(command).summary
+    assert not [call for call in rig.calls("") if " stop " in call]

@@ -1,3 +1,4 @@
+import shutil
 import tempfile
 from pathlib import Path
 
@@ -5,7 +6,8 @@ import pytest
 
 from tests.support.programs import write_program
 from tests.support.waiting import wait_until
-from tools.command import limits
+from tools.command import detached, limits
+from tools.facts.fact import Fact
 
 UNTIL_RELEASED = """touch started
 for try in $(seq 1500); do [ -e release ] || sleep 0.02; done
@@ -61,3 +63,12 @@ def test_a_late_upgrade_is_reported_and_not_killed(rig, monkeypatch, tmp_path):
 
 def test_an_upgrade_starts_with_nowhere_on_disk_for_its_log(make_rig):
     assert make_rig(env={"TMPDIR": "/dev/null"}, busybox=True).run("apt-get upgrade").ok
+
+
+def test_a_log_that_could_not_be_read_is_kept(rig, monkeypatch):
+    monkeypatch.setattr(detached, "job_log", lambda *_: Fact([], "false", lambda output: output))
+    rig.program("apt-get", "readlink /proc/$$/fd/2 | xargs dirname >folder; exit 100")
+    assert "exit status 100" in rig.run("apt-get upgrade").summary
+    folder = Path((rig.home / "folder").read_text().strip())
+    assert (folder / "log").exists()
+    shutil.rmtree(folder)

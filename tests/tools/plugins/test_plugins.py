@@ -103,6 +103,14 @@ def test_its_commands_are_judged_and_audited(load, context_for, tmp_path, policy
     assert events == (["verdict", "start", "result"] if runs else ["verdict"])
 
 
+def test_what_its_commands_print_is_not_audited(load, context_for):
+    plugin = load(RUNNER)
+    context = context_for(plugin)
+    assert "Linux" in call(plugin, context, words=["uname"])[1].summary
+    assert "exit status 0" in str(context.audit.mock_calls)
+    assert "Linux" not in str(context.audit.mock_calls)
+
+
 def test_a_command_does_not_run_unrecorded(load, context_for, tmp_path):
     plugin = load(RUNNER)
     context = context_for(plugin, {"approve": ["touch PATH"]})
