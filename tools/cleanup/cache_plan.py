@@ -64,15 +64,12 @@ class CacheJob(Job):
 
 class CachePlan(CleanupPlan[CacheJob]):
     kind: ClassVar[str] = "clean_cache"
-    tool: ClassVar[str] = "clean_cache"
+    promise: ClassVar[str] = "Frees up to"
 
     what: What
 
     def action(self) -> str:
         return ACTIONS[self.what]
-
-    def promise(self) -> str:
-        return "Frees up to"
 
     def describe(self) -> str:
         return f"{super().describe()} ({self.what})"

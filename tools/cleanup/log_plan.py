@@ -103,7 +103,6 @@ class LogJob(Job):
 
 class LogPlan(CleanupPlan[LogJob]):
     kind: ClassVar[str] = "clean_logs"
-    tool: ClassVar[str] = "clean_logs"
     details_label: ClassVar[str] = "All files"
 
     def action(self) -> str:

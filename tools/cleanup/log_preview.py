@@ -1,6 +1,6 @@
 """Looks at one host's logs, and says what a cleanup would do there or why it would do nothing."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from itertools import islice
 
@@ -91,10 +91,10 @@ def _by_folder(found: Survey) -> list[Folder]:
 
 
 def _remarks(found: Survey) -> list[Row]:
-    reasons = found.reasons()
+    reasons = Counter(found.kept.values())
     rows = []
     if reasons:
-        parts = [f"{plural(count, 'file')} {reason}" for reason, count in reasons.items()]
+        parts = [f"{plural(count, 'file')} {reason}" for reason, count in reasons.most_common()]
         rows.append(Row(text=f"Left alone: {'; '.join(parts)}."))
     if found.other_filesystems:
         mounts = listing([file_name(mount) for mount in found.other_filesystems], 3)

@@ -64,7 +64,9 @@ AnyJob = TypeVar("AnyJob", bound=Job)
 
 
 class CleanupPlan(Plan, Generic[AnyJob]):
-    tool: ClassVar[str]
+    """Its `kind` is also the name of its tool."""
+
+    promise: ClassVar[str] = "Frees"
 
     jobs: list[AnyJob]
     others: list[Row]
@@ -83,11 +85,11 @@ class CleanupPlan(Plan, Generic[AnyJob]):
         """Such as `Delete 212 rotated logs`."""
 
     def describe(self) -> str:
-        return f"{self.tool} on {listing(self.hosts)}"
+        return f"{self.kind} on {listing(self.hosts)}"
 
     def judge(self, context: Context) -> Verdict:
         parts = tuple(
-            context.policy.judge_fix(self.tool, job.commands(), context.fleet.get(job.host).labels)
+            context.policy.judge_fix(self.kind, job.commands(), context.fleet.get(job.host).labels)
             for job in self.jobs
         )
         return replace(strictest(parts), parts=parts)
@@ -101,12 +103,9 @@ class CleanupPlan(Plan, Generic[AnyJob]):
             rows += [row for row in job.rows() if row.state or not brief]
         return Card(
             title=f"{self.action()} on {listing(self.hosts, 3)}?",
-            text=f"{self.promise()} {size(sum(job.estimate for job in self.jobs))}. {self.terms}",
+            text=f"{self.promise} {size(sum(job.estimate for job in self.jobs))}. {self.terms}",
             rows=rows + condense(self.others),
         )
-
-    def promise(self) -> str:
-        return "Frees"
 
     def run(self, context: Context, verdict: Verdict) -> Result:
         hosts = [context.fleet.get(job.host) for job in self.jobs]
@@ -128,7 +127,7 @@ class CleanupPlan(Plan, Generic[AnyJob]):
             card.attachment = Attachment(name="skipped.txt", text="\n".join(skipped))
         results = sorted((row for row in rows if row.label), key=lambda row: row.state == "ok")
         summary = summarise(results + condense(self.others))
-        ran = f"{self.tool} on {listing(self.looked_at)}"
+        ran = f"{self.kind} on {listing(self.looked_at)}"
         return Result(summary=summary, card=card, ran=ran, ok=ok, changed=True)
 
 
@@ -145,14 +144,6 @@ def on_each(
 
     outcomes = {host.name: outcome for host, outcome in fleet.each(hosts, attempt)}
     return [(host, outcomes[host.name]) for host in hosts]
-
-
-def shown(name: bytes) -> str:
-    """On one line, with whatever cannot be printed escaped."""
-    text = name.decode(errors="backslashreplace")
-    if text.isprintable():
-        return text
-    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
 
 
 def is_short(disk: Disk) -> bool:

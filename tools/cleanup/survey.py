@@ -1,7 +1,6 @@
 """Decides which of a host's logs may be deleted. Asked for the preview, and again at the click."""
 
 import os
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -51,9 +50,6 @@ class Survey:
     unreadable: list[str] = field(default_factory=list)
     """Roots with folders that could not be read."""
     other_filesystems: list[bytes] = field(default_factory=list)
-
-    def reasons(self) -> dict[str, int]:
-        return dict(Counter(self.kept.values()).most_common())
 
 
 def survey(host: Host, roots: list[str], days: int, seconds: float = LIST_SECONDS) -> Survey:

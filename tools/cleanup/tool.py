@@ -107,7 +107,7 @@ def disk_usage(context: Context, host: str, path: str = "") -> Result:
     for one, usage in outcomes:
         if isinstance(usage, SpaceReport):
             card.rows += usage.rows(one.name)
-            card.buttons += usage.buttons()
+            card.buttons += [offer.button() for offer in usage.offers]
             lines.append(usage.summary(one.name))
         else:
             card.rows.append(_not_seen(one, usage))

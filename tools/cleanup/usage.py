@@ -1,23 +1,36 @@
 """The answer to "what is eating the disk?", ending with the cleanups that would help."""
 
-from collections.abc import Callable
+import heapq
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
+from typing import TypeVar
 
 from policies.policy import Policy
 from tools.card import Button, Call, Row
-from tools.cleanup import space
 from tools.cleanup.cache_plan import ACTIONS
 from tools.cleanup.log_plan import DEFAULT_DAYS
 from tools.cleanup.log_preview import preview_logs
 from tools.cleanup.plan import level_of
 from tools.errors import ToolError
 from tools.facts.caches import What, find_caches
+from tools.facts.fact import Unreadable
+from tools.facts.files import large_files, open_files
+from tools.facts.folders import Folders, folder_sizes, is_hidden
+from tools.facts.paths import device_of
+from tools.facts.processes import process
+from tools.facts.read import read_one
 from tools.facts.readings import Disk
 from tools.health.evidence import folder_rows
 from tools.hosts.host import Host
-from tools.words import size
+from tools.words import file_name, listing, plural, size
+
+T = TypeVar("T")
+
+FOLDER_SECONDS = 20
+FILE_SECONDS = 10
+_SHOWN = 5
 
 
 @dataclass
@@ -27,12 +40,16 @@ class Offer:
     call: Call
     frees: int
 
+    def button(self) -> Button:
+        label = f"{self.label} ({size(self.frees)})"
+        return Button(label=label, call=self.call, long_label=self.label)
+
 
 @dataclass
 class SpaceReport:
     disk: Disk
-    sections: dict[str, list[Row]] = field(default_factory=dict)
-    offers: list[Offer] = field(default_factory=list)
+    sections: dict[str, list[Row]]
+    offers: list[Offer]
 
     def rows(self, host: str) -> list[Row]:
         disk = self.disk
@@ -44,16 +61,6 @@ class SpaceReport:
                 rows += [Row(label=heading), *section]
         return rows if helps else rows + none
 
-    def buttons(self) -> list[Button]:
-        return [
-            Button(
-                label=f"{offer.label} ({size(offer.frees)})",
-                call=offer.call,
-                long_label=offer.label,
-            )
-            for offer in self.offers
-        ]
-
     def summary(self, host: str) -> str:
         lines = [f"{host}: {level_of(self.disk)}."]
         for heading, rows in self.sections.items():
@@ -64,51 +71,88 @@ class SpaceReport:
         return "\n".join([*lines, f"Cleanups that would help, none run: {offers or 'none'}."])
 
 
-Part = tuple[list[Row], list[Offer]]
-
-
 def read_usage(host: Host, disk: Disk, policy: Policy) -> SpaceReport:
     """The walk runs beside the estimates, and a part that fails costs only its own lines."""
     days = policy.cleanup.min_age_days
-    parts: list[Callable[[], Part]] = [
+    parts: list[Callable[[], Sequence[Row | Offer]]] = [
         partial(_logs, host, disk, policy),
         *(partial(_caches, host, disk, what, days) for what in ACTIONS),
-        lambda: ([row] if (row := space.deleted_but_open(host, disk)) else [], []),
+        partial(_deleted_but_open, host, disk),
     ]
     with ThreadPoolExecutor(2) as pool:
         results = pool.map(_attempt, parts)
-        folders = space.read_folders(host, disk.folder)
-        usage = SpaceReport(disk, {"Largest folders": folder_rows(folders)})
+        folders = _folders(host, disk.folder)
+        largest = folder_rows(folders)
         total = disk.used if folders.caveat else folders.sizes.get(folders.root, disk.used)
-        files, _ = _attempt(lambda: (space.largest_files(host, disk.folder, total), []))
-        usage.sections |= {"Largest files": files, "Caches and hidden space": []}
-        for rows, offers in results:
-            usage.sections["Caches and hidden space"] += rows
-            usage.offers += offers
-    usage.offers.sort(key=lambda offer: -offer.frees)
-    return usage
+        files = _attempt(partial(_largest_files, host, disk.folder, total))
+        found = [each for result in results for each in result]
+    sections = {
+        "Largest folders": largest,
+        "Largest files": files,
+        "Caches and hidden space": [each for each in found if isinstance(each, Row)],
+    }
+    offers = [each for each in found if isinstance(each, Offer) and each.frees]
+    return SpaceReport(disk, sections, sorted(offers, key=lambda offer: -offer.frees))
 
 
-def _attempt(part: Callable[[], Part]) -> Part:
+def _attempt(part: Callable[[], Sequence[T]]) -> list[T | Row]:
     try:
-        return part()
+        return list(part())
     except ToolError as error:
-        return [Row(state="unknown", text=str(error))], []
+        return [Row(state="unknown", text=str(error))]
 
 
-def _logs(host: Host, disk: Disk, policy: Policy) -> Part:
+def _folders(host: Host, root: str) -> Folders:
+    try:
+        return read_one(host, folder_sizes(root, FOLDER_SECONDS, host.denials))
+    except Unreadable as error:
+        return Folders(root.encode(), caveat=str(error))
+
+
+def _largest_files(host: Host, root: str, total: int) -> list[Row]:
+    """Those of at least a two-hundredth of `total`, which bounds their number."""
+    found = read_one(host, large_files(root, total // 200, FILE_SECONDS))
+    visible = (file for file in found.files() if not is_hidden(file.path, host.denials))
+    files = heapq.nlargest(_SHOWN, visible, key=lambda file: file.weight)
+    rows = [
+        Row(label=size(file.weight), text=file_name(file.path)) for file in files if file.weight
+    ]
+    if found.timed_out:
+        text = f"Partial: stopped looking for files after {FILE_SECONDS:g} seconds."
+        rows.append(Row(state="unknown", text=text))
+    return rows
+
+
+def _deleted_but_open(host: Host, disk: Disk) -> list[Row]:
+    """Space that df counts and du cannot find. No deletion frees it."""
+    device = read_one(host, device_of(disk.folder))
+    deleted = read_one(host, open_files()).deleted.values()
+    files = [file for file in deleted if file.device == device and file.weight]
+    if not files:
+        return []
+    files.sort(key=lambda file: -file.weight)
+    processes = list(dict.fromkeys(int(file.path.split(b"/")[2]) for file in files))
+    programs = {pid: read_one(host, process(str(pid)))[0] for pid in processes[:3]}
+    holders = listing([f"{file_name(name)} (PID {pid})" for pid, name in programs.items()])
+    text = (
+        f"{plural(len(files), 'deleted file')} still held open, mainly by {holders}. "
+        "Only a restart of the holder frees this."
+    )
+    return [Row(label=size(sum(file.weight for file in files)), text=text)]
+
+
+def _logs(host: Host, disk: Disk, policy: Policy) -> list[Row | Offer]:
     days = max(DEFAULT_DAYS, policy.cleanup.min_age_days)
-    preview = preview_logs(host, policy.cleanup.paths, days, None, space.FOLDER_SECONDS)
+    preview = preview_logs(host, policy.cleanup.paths, days, None, FOLDER_SECONDS)
     if not preview.job:
-        return [Row(state="unknown", text=r.text) for r in preview.rows if r.state == "unknown"], []
+        return [Row(state="unknown", text=r.text) for r in preview.rows if r.state == "unknown"]
     gains = [gain.expected for gain in preview.job.gains if gain.disk.is_same(disk)]
     frees = min(sum(gains), preview.job.estimate)
     call = Call(name="clean_logs", arguments={"host": host.name})
-    offer = Offer(f"Delete rotated logs over {days} days old", f"Clean {host.name}", call, frees)
-    return [], [offer] if frees else []
+    return [Offer(f"Delete rotated logs over {days} days old", f"Clean {host.name}", call, frees)]
 
 
-def _caches(host: Host, disk: Disk, what: What, days: int) -> Part:
+def _caches(host: Host, disk: Disk, what: What, days: int) -> list[Row | Offer]:
     caches = [cache for cache in find_caches(host, what, days) if cache.disk.is_same(disk)]
     rows = [
         Row(label=size(cache.total), text=". ".join(filter(None, [cache.label, cache.note])))
@@ -117,5 +161,4 @@ def _caches(host: Host, disk: Disk, what: What, days: int) -> Part:
     ]
     frees = sum(cache.estimate for cache in caches)
     call = Call(name="clean_cache", arguments={"host": host.name, "what": what})
-    offer = Offer(ACTIONS[what], f"Clean {what} on {host.name}", call, frees)
-    return rows, [offer] if frees else []
+    return [*rows, Offer(ACTIONS[what], f"Clean {what} on {host.name}", call, frees)]

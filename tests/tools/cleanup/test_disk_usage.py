@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.disks import write_old
 from tests.tools.cleanup.sites import Site, text_of
-from tools.cleanup import space
+from tools.cleanup import usage
 from tools.errors import ToolError
 
 MB = 1024**2
@@ -61,7 +61,7 @@ def test_largest_folders_with_any_tools(anywhere):
 
 def test_a_deadline_leaves_partial_results_that_say_so(site, monkeypatch):
     for limit in "FOLDER_SECONDS", "FILE_SECONDS":
-        monkeypatch.setattr(space, limit, 0.5)
+        monkeypatch.setattr(usage, limit, 0.5)
     monkeypatch.setattr("tools.health.checks.disks.EVIDENCE_SECONDS", 0.5)
     site.stand_in("du", rf"printf '2048\t{site.logs}/a/b\n'; exec sleep 20")
     site.stand_in("find", 'case "$*" in *-size*) exec sleep 20 ;; esac')
