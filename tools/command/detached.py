@@ -8,8 +8,7 @@ from dataclasses import replace
 from policies.verdict import Effect
 from tools.command import limits
 from tools.command.outcome import Outcome, outcome_of
-from tools.facts.fact import Unreadable
-from tools.facts.jobs import job_log, job_state
+from tools.facts.fact import Fact, Unreadable, fact
 from tools.facts.read import read_one
 from tools.hosts import sudo
 from tools.hosts.host import Host, HostError
@@ -45,6 +44,19 @@ def start_script(host: Host, script: str, effect: Effect) -> str:
     if host.sudo and effect.root:
         lines.append(sudo.keeping(QUIET_ENVIRONMENT, effect.program))
     return _START.format(job=shlex.quote("\n".join([*lines, script])))
+
+
+@fact
+def job_state(folder: str) -> Fact[str]:
+    """Its exit status, `running`, or nothing when it has gone without one."""
+    script = f"""(cd {shlex.quote(folder)} || exit
+if kill -0 "$(cat pid)" 2>/dev/null && [ ! -s status ]; then echo running; else cat status; fi)"""
+    return Fact([], script, lambda output: output.text.strip())
+
+
+@fact
+def job_log(folder: str, max_bytes: int) -> Fact[Output]:
+    return Fact([], f"cat {shlex.quote(folder)}/log", lambda output: output, max_bytes=max_bytes)
 
 
 def await_job(host: Host, folder: str) -> tuple[Outcome, bool]:

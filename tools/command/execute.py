@@ -1,6 +1,7 @@
 """The only way to change a host: check the paths and names, run once, verify what it did."""
 
 import shlex
+import time
 from contextlib import suppress
 from dataclasses import replace
 
@@ -9,13 +10,14 @@ from tools.command import detached, limits
 from tools.command.aliases import check_aliases
 from tools.command.outcome import Outcome, outcome_of
 from tools.command.paths import blind_spot, check_paths
-from tools.command.reboot import await_reboot
 from tools.command.verify import verify, watchable
 from tools.context import Context
 from tools.errors import ToolError
 from tools.facts.boot import boot_id
+from tools.facts.fact import Unreadable
 from tools.facts.read import read_one
 from tools.hosts.host import Host, HostError
+from tools.words import duration
 
 
 def changes(verdict: Verdict) -> bool:
@@ -109,12 +111,28 @@ def _reboot(
         outcome = _run(host, verdict, script, limits.OUTPUT_BYTES)
         if outcome.state == "critical":
             return outcome
-        ending = await_reboot(host, old_boot_id)
+        ending = _await_reboot(host, old_boot_id)
         if ending.state != "ok" and outcome.state != "ok":
             ending = replace(ending, headline=f"{outcome.headline}. It {ending.headline}")
         return replace(ending, output=outcome.output)
     finally:
         context.expect_downtime(host.name, 0)
+
+
+def _await_reboot(host: Host, old_boot_id: str) -> Outcome:
+    """A host has rebooted when it answers with another boot ID."""
+    started = time.monotonic()
+    while True:
+        answered = False
+        with suppress(HostError, Unreadable):
+            if read_one(host, boot_id()) not in ("", old_boot_id):
+                return Outcome("ok", f"rebooted, back after {duration(time.monotonic() - started)}")
+            answered = True
+        if time.monotonic() - started > limits.REBOOT_SECONDS:
+            trouble = "has not rebooted" if answered else "is not back"
+            waited = duration(limits.REBOOT_SECONDS)
+            return Outcome("critical", f"{trouble} after {waited}; look at its console")
+        time.sleep(limits.POLL_SECONDS * 3)
 
 
 def _not_run(cause: str) -> Outcome:
