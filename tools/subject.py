@@ -45,20 +45,14 @@ class Subject:
             return f"{self.runtime.label}/{self.name}"
         return self.name
 
-    @property
-    def spellings(self) -> set[str]:
-        engine = (
-            {f"{self.runtime.program}/{self.name}"}
-            if self.runtime and self.kind == "container"
-            else set()
-        )
-        return {self.name, self.short_name, self.full_name, *engine}
-
     def is_called(self, typed: str) -> bool:
         """Letter case counts in a path, and a slash at its end does not."""
         if typed.startswith("/"):
             return typed.rstrip("/") == self.name.rstrip("/") and bool(self.name)
-        return typed.lower() in map(str.lower, self.spellings)
+        spellings = [self.name, self.short_name, self.full_name]
+        if self.kind == "container" and self.runtime:
+            spellings.append(f"{self.runtime.program}/{self.name}")
+        return typed.lower() in map(str.lower, spellings)
 
     def matches(self, pattern: str) -> bool:
         """Whether a pattern in an `ignore` or a mute means this subject, or its whole check."""

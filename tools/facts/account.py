@@ -33,14 +33,10 @@ def installed(programs: Sequence[str]) -> Fact[list[str]]:
 
 
 @fact
-def runs_as_root(program: str, harmless_option: str) -> Fact[None]:
+def runs_as_root(program: str, harmless_option: str) -> Fact[Output]:
     """Unreadable if it does not. It shows at a preview what sudo would refuse at the click."""
     command = Command(f"{program} *", root=True)
-
-    def parse(output: Output) -> None:
-        command.succeeded(output)
-
-    return Fact([], f"{command} {harmless_option}", parse)
+    return Fact([], f"{command} {harmless_option}", command.succeeded)
 
 
 @fact

@@ -18,6 +18,7 @@ SCRIPT = "export LABHAND_READING='df;'; part df df -Pk; part inodes df -Pi"
 ZFS_SCRIPT = f"""export LABHAND_READING='df zfs;'
 datasets() {{ {_ZFS_LIST} || zfs list -Hp -o name,used,avail; }}
 has zfs && ! denied 'zfs list' && part zfs datasets"""
+ZFS_ALONGSIDE = f"""{{ $guard 'df zfs;' || printf '%s\\n' "$({ZFS_SCRIPT})"; }} &"""
 HAS_ZFS = "has zfs && ! denied 'zfs list' && part 'has zfs' :"
 
 HUNG = "not responding"
@@ -86,10 +87,6 @@ def separately(groups: list[list[str]]) -> str:
             *(f"ask {index} {shlex.join(paths)} &" for index, paths in enumerate(groups)),
         ]
     )
-
-
-def zfs_alongside() -> str:
-    return f"""{{ $guard 'df zfs;' || printf '%s\\n' "$({ZFS_SCRIPT})"; }} &"""
 
 
 def parse(space: str, inodes: str) -> Figures:

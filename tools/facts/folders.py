@@ -5,6 +5,7 @@ import os
 import re
 from collections import defaultdict
 from dataclasses import dataclass, field
+from operator import itemgetter
 
 from policies.deny.actions import Action
 from policies.deny.denials import Denials
@@ -30,7 +31,7 @@ class Folders:
         if row and lies_in(row[2], self.root):
             self.sizes[row[2]] = int(row[1]) * 1024
         if len(self.sizes) > 2 * _MAX_FOLDERS:
-            self.sizes = dict(heapq.nlargest(_MAX_FOLDERS, self.sizes.items(), key=_size))
+            self.sizes = dict(heapq.nlargest(_MAX_FOLDERS, self.sizes.items(), key=itemgetter(1)))
 
     def largest(self) -> list[tuple[bytes, int]]:
         """None inside another, and each as deep as explains its space: /var/log/app, not /var."""
@@ -45,7 +46,7 @@ class Folders:
                 waiting += large
             elif whole:
                 found.append((folder, whole))
-        return heapq.nlargest(_SHOWN, found, key=_size)
+        return heapq.nlargest(_SHOWN, found, key=itemgetter(1))
 
     def _tree(self) -> dict[bytes, set[bytes]]:
         """du reports a folder after its contents, so a deadline leaves parents to be added up."""
@@ -82,7 +83,3 @@ def is_hidden(path: bytes, denials: Denials) -> bool:
     """Whether it lies in a folder that the owner has denied."""
     folder = os.fsdecode(path.rpartition(b"/")[0] or b"/")
     return bool(denials and denials.of_action(Action("name", "file", folder)))
-
-
-def _size(folder: tuple[bytes, int]) -> int:
-    return folder[1]

@@ -32,56 +32,25 @@ class RecordedHost(Host, ABC):
 
 def read_one(host: Host, fact: Fact[T], *, despite_deny: bool = False) -> T:
     """Raises Unreadable or HostError. Only the policy's own guards read `despite_deny`."""
-    [(value, _)] = _read(host, [fact], fact.seconds, NO_DENIALS if despite_deny else host.denials)
+    [(value, _)] = read(host, [fact], fact.seconds, despite_deny=despite_deny)
     if isinstance(value, Unreadable):
         raise value
     return cast(T, value)
 
 
 def read(
-    host: Host, facts: Sequence[Fact[Any]], seconds: float, hung: Collection[str] = ()
+    host: Host,
+    facts: Sequence[Fact[Any]],
+    seconds: float,
+    hung: Collection[str] = (),
+    *,
+    despite_deny: bool = False,
 ) -> list[Answer]:
     """One fact's failure stays with that fact. Raises HostError.
 
     `hung` names those that did last time. They go last, and not while a process of theirs is stuck.
     """
-    return _read(host, facts, seconds, host.denials, hung)
-
-
-def denied(fact: Fact[Any], denials: Denials) -> dict[str, str]:
-    """Those of its commands that are denied, outright or on some device, each with its rule."""
-    if not denials:
-        return {}
-    lines = [command.meaning for command in fact.commands]
-    open_ended = [each for each in fact.commands if each.pattern[-1] == "*" and not each.arguments]
-    lines += [f"{each.meaning} {device}" for each in open_ended for device in denials.devices]
-    return denied_among(lines, denials)
-
-
-def denied_among(lines: Iterable[str], denials: Denials) -> dict[str, str]:
-    return {line: rule for line in lines if denials and (rule := _rule(denials, line))}
-
-
-def misreading(error: Exception) -> Unreadable:
-    """Logs a fault of labhand's own, and words it."""
-    logging.getLogger(__name__).error("A reading could not be understood", exc_info=error)
-    name = type(error).__name__
-    return Unreadable(f"labhand could not make sense of it ({name}). Its log has the details.")
-
-
-@lru_cache(maxsize=2**15)  # every sweep asks again
-def _rule(denials: Denials, line: str) -> str:
-    verdict = denials.of_own([line])
-    return verdict.rule if verdict else ""
-
-
-def _read(
-    host: Host,
-    facts: Sequence[Fact[Any]],
-    seconds: float,
-    denials: Denials,
-    hung: Collection[str] = (),
-) -> list[Answer]:
+    denials = NO_DENIALS if despite_deny else host.denials
     rules = [denied(fact, denials) for fact in facts]
     answers: dict[int, Answer] = {}
     for index, fact in enumerate(facts):
@@ -115,6 +84,33 @@ def _read(
             else:
                 answers[index] = _parsed(facts[index], own, rules[index])
     return [answers[index] for index in range(len(facts))]
+
+
+def denied(fact: Fact[Any], denials: Denials) -> dict[str, str]:
+    """Those of its commands that are denied, outright or on some device, each with its rule."""
+    if not denials:
+        return {}
+    lines = [command.meaning for command in fact.commands]
+    open_ended = [each for each in fact.commands if each.pattern[-1] == "*" and not each.arguments]
+    lines += [f"{each.meaning} {device}" for each in open_ended for device in denials.devices]
+    return denied_among(lines, denials)
+
+
+def denied_among(lines: Iterable[str], denials: Denials) -> dict[str, str]:
+    return {line: rule for line in lines if denials and (rule := _rule(denials, line))}
+
+
+def misreading(error: Exception) -> Unreadable:
+    """Logs a fault of labhand's own, and words it."""
+    logging.getLogger(__name__).error("A reading could not be understood", exc_info=error)
+    name = type(error).__name__
+    return Unreadable(f"labhand could not make sense of it ({name}). Its log has the details.")
+
+
+@lru_cache(maxsize=2**15)  # every sweep asks again
+def _rule(denials: Denials, line: str) -> str:
+    verdict = denials.of_own([line])
+    return verdict.rule if verdict else ""
 
 
 def _run_alone(host: Host, fact: Fact[Any]) -> Output:

@@ -149,7 +149,7 @@ class ResourceReader:
         groups = [[path] for path in asked[:MAX_MOUNTS]]
         groups += [asked[MAX_MOUNTS:]] if asked[MAX_MOUNTS:] else []
         asking = df.separately(groups)
-        snippets = [df.HAS_ZFS, asking, df.zfs_alongside()] if zfs else [asking]
+        snippets = [df.HAS_ZFS, asking, df.ZFS_ALONGSIDE] if zfs else [asking]
         script = sections.script([*snippets, "wait"], denied=self._denied)
         sample = sections.split(self._host.probe(script, timeout=MOUNT_SECONDS))
 
