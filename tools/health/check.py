@@ -1,5 +1,6 @@
 """A check judges one fact, and owns its alert: its title, limits, evidence and fixes."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
@@ -7,6 +8,7 @@ from typing import Any, Generic, TypeVar
 from policies.policy import Policy
 from tools.card import Button, Call, Evidence
 from tools.facts.fact import Fact
+from tools.facts.service import Service
 from tools.health.findings import Finding, HostHealth
 from tools.health.limits import Limit
 from tools.health.rules import Rules
@@ -26,6 +28,11 @@ class CheckContext:
     """Its own notes on this host. They must be JSON, as they outlive a restart."""
     is_partial: bool = False
     """The owner's policy denies a part of the fact, so what is missing may well be there."""
+
+
+def count_by_status(services: list[Service]) -> str:
+    counts = Counter(each.status for each in services)
+    return ", ".join(f"{count} {status}" for status, count in counts.most_common())
 
 
 def button(label: str, typed: str, tool: str, *, is_fix: bool = False, **arguments: str) -> Button:

@@ -1,6 +1,5 @@
 """Everything that is known about one host, put together as its health."""
 
-import json
 import threading
 from functools import cached_property
 from typing import Any
@@ -35,12 +34,6 @@ class HostMonitor:
         from tools.facts.local_resources import LocalResourceReader
 
         return LocalResourceReader(self.host)
-
-    def remembered(self) -> str:
-        return json.dumps(self.checks.history, sort_keys=True)
-
-    def restore(self, saved: str) -> None:
-        self.checks.history.update(json.loads(saved))
 
     def accept_details(self, reading: Reading, now: float) -> None:
         """For a reading that another source supplied."""

@@ -1,5 +1,6 @@
 """Reads many hosts at once, each reading at its own pace."""
 
+import json
 import logging
 import queue
 import threading
@@ -70,12 +71,13 @@ class Monitor:
 
     def remembered(self, host: str) -> str:
         """What the checks compare against, as JSON to give to `restore` after a restart."""
-        return self._monitors[host].remembered() if host in self._monitors else "{}"
+        history = self._monitors[host].checks.history if host in self._monitors else {}
+        return json.dumps(history, sort_keys=True)
 
     def restore(self, host: str, saved: str) -> None:
         """Does nothing for a host that is no longer in the fleet."""
         with suppress(UnknownTarget):
-            self._monitor_of(self._fleet.get(host)).restore(saved)
+            self._monitor_of(self._fleet.get(host)).checks.history.update(json.loads(saved))
 
     def _read(
         self,

@@ -1,8 +1,9 @@
 """Health as a card for people, and as JSON for scripts."""
 
-import dataclasses
 from collections.abc import Iterator, Sequence
 from typing import Any
+
+from pydantic_core import to_jsonable_python
 
 from tools.card import RANK, Attachment, Card, Row, State
 from tools.facts.readings import Disk
@@ -191,8 +192,8 @@ def _host_json(health: HostHealth) -> dict[str, Any]:
         },
         "disks": [_disk_json(disk) for disk in reading.disks or ()],
         **_findings_json(health),
-        "details": _plain(reading.details),
-        "processes": _plain(reading.processes),
+        "details": to_jsonable_python(reading.details, fallback=str),
+        "processes": to_jsonable_python(reading.processes),
     }
 
 
@@ -215,13 +216,3 @@ def _findings_json(health: HostHealth) -> dict[str, Any]:
         ]
         for name, findings in (("problems", health.problems), ("notes", health.notes))
     }
-
-
-def _plain(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {key: _plain(item) for key, item in value.items()}
-    if isinstance(value, list):
-        return [_plain(item) for item in value]
-    if dataclasses.is_dataclass(value):
-        return {each.name: _plain(getattr(value, each.name)) for each in dataclasses.fields(value)}
-    return str(value) if isinstance(value, Exception) else value

@@ -21,9 +21,6 @@ from tools.health.rules import Rules
 MAX_CHECKS = 500
 
 
-_OTHER_CHECKS = ("cpu", "memory", "swap", "disk", "inodes", "mount", "read-only", "forecast")
-
-
 class _DiskThreshold(Settings):
     host: OneOrMany[Label] = []
     """Names or tags. Left out: all hosts."""

@@ -1,9 +1,6 @@
 """The health tool."""
 
-from collections.abc import Sequence
-
 from tools.context import Context
-from tools.health.findings import HostHealth
 from tools.health.report import health_card
 from tools.health.summary import health_summary
 from tools.plan import Result
@@ -14,10 +11,7 @@ from tools.words import listing
 @tool
 def check_health(context: Context, host: str) -> Result:
     """Get a report on CPU, memory, disk space and problems. Use host all for every host."""
-    return health_result(context.monitor.status(context.fleet.select(host)))
-
-
-def health_result(healths: Sequence[HostHealth]) -> Result:
+    healths = context.monitor.status(context.fleet.select(host))
     names = [health.name for health in healths if health.is_host]
     return Result(
         summary=health_summary(healths),

@@ -1,6 +1,5 @@
 """Containers that are unhealthy, have crashed or restart over and over."""
 
-from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
@@ -8,7 +7,7 @@ from tools.card import State
 from tools.facts.containers import Containers, containers
 from tools.facts.service import Service
 from tools.health import evidence
-from tools.health.check import Check, CheckContext, restart_or_logs
+from tools.health.check import Check, CheckContext, count_by_status, restart_or_logs
 from tools.health.findings import Finding
 from tools.words import duration, plural
 
@@ -102,17 +101,12 @@ def _condition(container: Service, looping: bool) -> tuple[State, str]:
     return "ok", f"is {'stopped' if container.status == 'exited' else container.status}"
 
 
-def describe(listed: Containers) -> str:
-    counts = Counter(each.status for each in listed.found)
-    return ", ".join(f"{count} {status}" for status, count in counts.most_common())
-
-
 CHECK = Check(
     names={"container": "container"},
     title="Containers",
     fact=lambda _: containers(),
     judge=judge,
-    describe=describe,
+    describe=lambda listed: count_by_status(listed.found),
     evidence=evidence.last_log_lines,
     fixes=restart_or_logs,
 )

@@ -78,7 +78,11 @@ def _judge_mounts(
             findings += _unknown(path, NAMES)  # a pool that goes takes all its datasets with it
         else:
             missing.append(path)
-            findings += _missing(path, rules)
+            message = (
+                f"{path} is missing: it is no longer mounted. Mount it, "
+                "or list it under `ignore` or `sometimes_off`."
+            )
+            findings += _out_of_reach(path, message, rules)
     for mount in mounts:
         if mount.on_demand:
             seen.pop(mount.path, None)
@@ -144,14 +148,6 @@ def _check_mount(mount: Mount, rules: Rules, was_writable: bool) -> Iterator[Fin
         yield Finding("read-only", path, "critical", message)
     elif not mount.read_only:
         yield Finding("read-only", path, "ok", f"{path} is writable")
-
-
-def _missing(path: str, rules: Rules) -> Iterator[Finding]:
-    message = (
-        f"{path} is missing: it is no longer mounted. Mount it, "
-        "or list it under `ignore` or `sometimes_off`."
-    )
-    return _out_of_reach(path, message, rules)
 
 
 def _out_of_reach(path: str, message: str, rules: Rules) -> Iterator[Finding]:

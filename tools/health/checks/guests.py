@@ -1,11 +1,10 @@
 """Proxmox guests. One that is set to start at boot should be running."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from tools.facts.guests import guests
 from tools.facts.service import Service
-from tools.health.check import Check, CheckContext
+from tools.health.check import Check, CheckContext, count_by_status
 from tools.health.findings import Finding
 
 
@@ -20,15 +19,10 @@ def judge(found: list[Service], context: CheckContext) -> Iterator[Finding]:
             yield Finding("guest", guest.name, "ok", message)
 
 
-def describe(found: list[Service]) -> str:
-    counts = Counter(guest.status for guest in found)
-    return ", ".join(f"{count} {status}" for status, count in counts.most_common())
-
-
 CHECK = Check(
     names={"guest": "guest"},
     title="Guests",
     fact=lambda _: guests(),
     judge=judge,
-    describe=describe,
+    describe=count_by_status,
 )
