@@ -93,13 +93,11 @@ def read_instances(
         for labels, value in samples[name]:
             own = values[labels.get("instance", "")]
             own[name] = max(value, own.get(name, value))  # two jobs may scrape one instance
-    filesystems = _filesystems(samples)
-    readings = {
-        instance: _reading(instance, values[instance], *filesystems[instance], settings.stale_after)
-        for instance in instances
+    filesystems, parts = _filesystems(samples), _parts(samples)
+    return {
+        each: _reading(each, values[each], parts[each], *filesystems[each], settings.stale_after)
+        for each in instances
     }
-    _add_parts(readings, samples)
-    return readings
 
 
 def _finite(result: list[dict[str, Any]]) -> Samples:
@@ -130,7 +128,12 @@ def _filesystems(samples: Mapping[str, Samples]) -> defaultdict[str, tuple[Table
 
 
 def _reading(
-    instance: str, values: Mapping[str, float], table: Table, figures: Figures, stale_after: float
+    instance: str,
+    values: Mapping[str, float],
+    parts: Mapping[str, Any],
+    table: Table,
+    figures: Figures,
+    stale_after: float,
 ) -> Reading | HostError:
     if values.get("up") == 0:
         return HostError(
@@ -142,7 +145,7 @@ def _reading(
             f"Prometheus has nothing from the last {duration(stale_after)} for {instance}. "
             "Check its targets page."
         )
-    reading = Reading()
+    reading = Reading(unread=_MISSING)
     if "idle" in values and (cores := values.get("cores")):
         percent = round(min(100, max(0, 100 - 100 * values["idle"] / cores)), 1)
         reading.cpu = Cpu(percent, cores, (values["load"],) if "load" in values else ())
@@ -159,20 +162,17 @@ def _reading(
         reading.details["reboot"] = Boot(values["uptime"])
     if "systemd" in values:
         reading.details["unit"] = []
-    reading.unread = _MISSING
+    reading.details |= parts
     return reading
 
 
-def _add_parts(readings: Mapping[str, Reading | HostError], samples: Mapping[str, Samples]) -> None:
-    fresh = {
-        instance: reading.details
-        for instance, reading in readings.items()
-        if isinstance(reading, Reading) and reading.unread is _MISSING
-    }
+def _parts(samples: Mapping[str, Samples]) -> defaultdict[str, dict[str, list[Any]]]:
+    """Each instance's failed units and sensors, as a reading's details."""
+    found: defaultdict[str, dict[str, list[Any]]] = defaultdict(dict)
     for labels, _ in samples["failed"]:
-        details = fresh.get(labels.get("instance", ""), {})
         unit = Service(Subject("unit", labels.get("name", "")), "failed", "failed")
-        details.setdefault("unit", []).append(unit)
+        found[labels.get("instance", "")].setdefault("unit", []).append(unit)
     for labels, celsius in samples["heat"]:
-        details = fresh.get(labels.get("instance", ""), {})
-        details.setdefault("temperature", []).append(Sensor(labels.get("chip", ""), "", celsius))
+        sensor = Sensor(labels.get("chip", ""), "", celsius)
+        found[labels.get("instance", "")].setdefault("temperature", []).append(sensor)
+    return found
