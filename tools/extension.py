@@ -115,19 +115,17 @@ class CallPlan(Plan):
     def result(self, text: str, *, ok: bool = True, rows: Sequence[Row] = ()) -> Result:
         """labhand cannot see what foreign code did, so it never says that nothing changed."""
         text = shorten(text.strip("\n"), MAX_RESULT_CHARACTERS)
-        title = f"{self.name}{self.where}{'' if ok else ' failed'}"
-        summary = fold(text) or "Done, with no output."
-        return Result(
-            summary=summary if ok else f"Failed. {summary}",
-            card=Card(
-                title=title,
-                state="ok" if ok else "critical",
-                rows=list(rows),
-                code=[Code(text=text)] if text else [],
-            ),
-            ran=title,
-            ok=ok,
-            changed=True,
+        card, summary = self.card(text, ok, rows), fold(text) or "Done, with no output."
+        summary = summary if ok else f"Failed. {summary}"
+        return Result(summary=summary, card=card, ran=card.title, ok=ok, changed=True)
+
+    def card(self, output: str, ok: bool, rows: Sequence[Row], headline: str = "") -> Card:
+        return Card(
+            title=f"{self.name}{self.where}{'' if ok else ' failed'}",
+            state="ok" if ok else "critical",
+            text=headline,
+            rows=list(rows),
+            code=[Code(text=output)] if output else [],
         )
 
     def _provider(self, context: Context) -> Provider:

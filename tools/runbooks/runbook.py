@@ -10,7 +10,7 @@ from policies.policy import Policy
 from policies.shell import Unsupported, parse
 from policies.verdict import Verdict
 from policies.yamlfile import SettingsError
-from tools.card import Card, Code, Row
+from tools.card import Row
 from tools.command.execute import changes
 from tools.command.heartbeat import heartbeat
 from tools.command.outcome import Outcome
@@ -189,17 +189,11 @@ def _report(plan: CallPlan, done: list[tuple[CommandPlan, Outcome]], changed: bo
         for step, outcome in done
         if outcome.output
     )
-    title = f"{plan.name}{plan.where}{'' if ok else ' failed'}"
+    card = plan.card(output, ok, rows, headline)
     return Result(
         summary="\n".join(filter(None, [headline, fold(output if ok else last.output)])),
-        card=Card(
-            title=title,
-            state="ok" if ok else "critical",
-            text=headline,
-            rows=rows,
-            code=[Code(text=output)] if output else [],
-        ),
-        ran=title if any(outcome.ran for _, outcome in done) else "",
+        card=card,
+        ran=card.title if any(outcome.ran for _, outcome in done) else "",
         ok=ok,
         changed=changed,
     )
