@@ -5,23 +5,48 @@ import json
 import logging
 import sys
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from bot.terminal.cli_options import AsJson, Target, config_of, environment_of, examples, start
-from bot.terminal.cli_policy import policy_app
 from tools.hosts.open_file_limit import raise_open_file_limit
+
+if TYPE_CHECKING:
+    from bot.config import Config
+    from bot.config.environment import Environment
 
 FAILED = 1
 BAD_INPUT = 2
+
+
+def _examples(*lines: str) -> str:
+    return "\b\nExamples:\n" + "\n".join(f"  labhand {line}" for line in lines)  # \b: no rewrap
+
+
+def _complete_target(context: typer.Context, incomplete: str) -> list[str]:
+    from bot.config import load_config
+    from policies.yamlfile import SettingsError
+
+    given = context.find_root().params.get("config")
+    try:
+        hosts = load_config(Path(given) if given else None).hosts
+    except SettingsError:
+        return []
+    labels = {"all", *hosts, *(tag for host in hosts.values() for tag in host.tags)}
+    return sorted(label for label in labels if label.startswith(incomplete))
+
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+Target = Annotated[
+    str, typer.Argument(help="A host, a tag or all.", autocompletion=_complete_target)
+]
 
 
 app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
-    epilog=examples(
+    epilog=_examples(
         "init                      set up Slack, hosts and the model",
         "doctor                    check every part",
         "status nas",
@@ -30,6 +55,7 @@ app = typer.Typer(
     )
     + "\n\nExit status: 0 fine, 1 a problem was found or the request failed, 2 bad input.",
 )
+policy_app = typer.Typer(help="Try commands against the policy.", no_args_is_help=True)
 app.add_typer(policy_app, name="policy")
 
 
@@ -78,14 +104,14 @@ def labhand(
     """
     context.obj = config
     if context.invoked_subcommand is None:
-        missing = environment_of(context).missing_tokens
+        missing = _environment_of(context).missing_tokens
         if len(missing) == 1:
             print(f"{missing[0]} is not set, so labhand chats here, not in Slack.", file=sys.stderr)
         (chat if missing else serve)(context)
 
 
 @app.command(
-    epilog=examples(
+    epilog=_examples(
         "init",
         "init --yes --no-slack --host nas=admin@192.0.2.7 --local",
         "init --yes --channel ops --approver U012ABCDEF --inventory hosts.ini",
@@ -147,7 +173,7 @@ def serve(context: typer.Context) -> None:
     from bot.agent.server import Server
     from bot.terminal.pull import offer_pull
 
-    config, environment = start(context, logging.INFO)
+    config, environment = _start(context, logging.INFO)
     if environment.has_slack:
         offer_pull(Server(environment.ollama_host, config.model))
     serve.serve(config, environment)
@@ -158,13 +184,13 @@ def chat(context: typer.Context) -> None:
     """Talk to the bot in this terminal."""
     from bot.terminal.chat import open_chat
 
-    with open_chat(*start(context)) as opened:
+    with open_chat(*_start(context)) as opened:
         opened.converse()
 
 
 @app.command(
     context_settings={"ignore_unknown_options": True, "allow_interspersed_args": False},
-    epilog=examples("ask 'why is nas slow?'", "ask restart nginx on web1"),
+    epilog=_examples("ask 'why is nas slow?'", "ask restart nginx on web1"),
 )
 def ask(
     context: typer.Context,
@@ -173,13 +199,13 @@ def ask(
     """Ask one question, or run one shortcut."""
     from bot.terminal.chat import open_chat
 
-    with open_chat(*start(context)) as opened:
+    with open_chat(*_start(context)) as opened:
         went_well = opened.ask_once(" ".join(text))
     raise typer.Exit(0 if went_well else FAILED)
 
 
 @app.command(
-    epilog=examples("status", "status nas --json", "status storage --check || echo trouble")
+    epilog=_examples("status", "status nas --json", "status storage --check || echo trouble")
 )
 def status(
     context: typer.Context,
@@ -192,7 +218,7 @@ def status(
     """Read health now."""
     from bot.terminal.status import status
 
-    all_ok = status(config_of(context), target, as_json)
+    all_ok = status(_config_of(context), target, as_json)
     raise typer.Exit(FAILED if check and not all_ok else 0)
 
 
@@ -203,11 +229,11 @@ def sweep(context: typer.Context) -> None:
     from bot.terminal.render import show
     from tools.health.report import health_card
 
-    with open_chat(*start(context)) as opened:
+    with open_chat(*_start(context)) as opened:
         show(health_card(opened.bot.sweeps.run_to_the_end()))
 
 
-@app.command(epilog=examples("trust", "trust nas --fingerprint SHA256:…"))
+@app.command(epilog=_examples("trust", "trust nas --fingerprint SHA256:…"))
 def trust(
     context: typer.Context,
     target: Target = "all",
@@ -219,10 +245,10 @@ def trust(
     """Accept a host's SSH key."""
     from bot.terminal.trust import trust
 
-    raise typer.Exit(trust(config_of(context), target, yes, fingerprint))
+    raise typer.Exit(trust(_config_of(context), target, yes, fingerprint))
 
 
-@app.command(epilog=examples("audit --since 7d --host nas", "audit --event approved --json"))
+@app.command(epilog=_examples("audit --since 7d --host nas", "audit --event approved --json"))
 def audit(
     context: typer.Context,
     since: Annotated[str | None, typer.Option(help="Such as 2h, 7d or 2027-01-31.")] = None,
@@ -237,7 +263,7 @@ def audit(
     from bot.store.upgrade import open_store
     from bot.terminal.render import show
 
-    entries = Audit(open_store(config_of(context))).entries(
+    entries = Audit(open_store(_config_of(context))).entries(
         limit=limit, since=parse_since(since), host=host, user=user, events=event or ()
     )
     if as_json:
@@ -257,7 +283,51 @@ def evaluate(
     """Score a model on a simulated fleet. No real host is touched."""
     from bot.terminal.evaluate import evaluate
 
-    config, environment = start(context)
+    config, environment = _start(context)
     raise typer.Exit(
         evaluate(config, environment, model=model, as_json=as_json, only=only, split=split)
     )
+
+
+@policy_app.command("check", epilog=_examples("policy check 'docker restart plex' --host nas"))
+def policy_check(
+    context: typer.Context,
+    command: Annotated[str, typer.Argument(help="A command line, in quotes. It is not run.")],
+    host: Annotated[str | None, typer.Option(help="Judge it for this host.")] = None,
+) -> None:
+    """Show a command's verdict, and the rule that gave it."""
+    from bot.terminal import policy
+
+    raise typer.Exit(policy.check(_config_of(context), command, host))
+
+
+@policy_app.command("test", epilog=_examples("policy test cases.jsonl --json"))
+def policy_test(
+    context: typer.Context,
+    file: Annotated[Path, typer.Argument(help="JSON lines with `command` and `expect`.")],
+    as_json: AsJson = False,
+) -> None:
+    """Judge each line's command against what it expects."""
+    from bot.terminal import policy
+
+    raise typer.Exit(policy.test(_config_of(context), file, as_json))
+
+
+def _config_of(context: typer.Context) -> "Config":
+    from bot.config import load_config
+
+    return load_config(context.obj)
+
+
+def _environment_of(context: typer.Context) -> "Environment":
+    from bot.config import config_path
+    from bot.config.environment import load_environment
+
+    return load_environment(config_path(context.obj))
+
+
+def _start(context: typer.Context, level: int = logging.WARNING) -> tuple["Config", "Environment"]:
+    from bot.terminal.log import start_logging
+
+    start_logging(level)
+    return _config_of(context), _environment_of(context)

@@ -37,16 +37,14 @@ def trust(config: Config, target: str, yes: bool, fingerprint: str | None) -> in
     return 0 if all(settled) else 1
 
 
-def settle(
-    host: Host, agrees: Callable[[HostKey], bool], fetched: HostKey | HostError | None = None
-) -> bool:
+def settle(host: Host, agrees: Callable[[HostKey], bool], fetched: HostKey | HostError) -> bool:
     """Goes through the keys on the way to a host, and says whether all are now trusted."""
     if isinstance(fetched, HostError):
         say(f"{host.name}: {fetched}", "critical")
         return False
     try:
         # An untrusted key is fetched again: it may have been accepted for an earlier host.
-        shown = fetched if fetched and fetched.standing == "trusted" else fetch_key(host)
+        shown = fetched if fetched.standing == "trusted" else fetch_key(host)
         for _ in range(MAX_JUMPS + 1):
             if shown.standing == "trusted" or not _offer(host, shown, agrees):
                 break

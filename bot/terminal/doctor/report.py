@@ -44,10 +44,9 @@ def doctor(given: Path | None) -> int:
         mistakes.append(str(error))
 
     print(f"labhand {version('labhand')}, Python {platform.python_version()}, {platform.system()}")
-    checks = {"Configuration": lambda: check_settings(path, mistakes)}
-    running = {
-        title: _start(check) for title, check in (checks | _checks(config, environment)).items()
-    }
+    checks: dict[str, Check] = {"Configuration": lambda: check_settings(path, mistakes)}
+    checks |= _checks(config, environment)
+    running = {title: _start(check) for title, check in checks.items()}
     states: Counter[State | None] = Counter()
     for title, result in running.items():
         print(flush=True)
@@ -63,9 +62,7 @@ def doctor(given: Path | None) -> int:
     return 1 if failed else 0
 
 
-def _checks(
-    config: Config | None, environment: Environment | None
-) -> dict[str, Callable[[], Iterator[Row]]]:
+def _checks(config: Config | None, environment: Environment | None) -> dict[str, Check]:
     """The checks by title. A file that does not load stops only those that need it."""
 
     def waiting() -> Iterator[Row]:
