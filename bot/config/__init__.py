@@ -6,16 +6,14 @@ from pathlib import Path
 from typing import Annotated
 
 import platformdirs
-from pydantic import AfterValidator, Field, PrivateAttr, StringConstraints
+from pydantic import AfterValidator, Field, PrivateAttr
 
-from bot.config.automation import AutomationSettings
+from bot.config.automation import AutomationSettings, Text
 from bot.config.extensions import ExtensionSettings
 from policies.settings import Duration, LocalPath, OneOrMany, Settings
 from policies.yamlfile import load_file
 from tools.health.settings import HealthSettings
 from tools.hosts.settings import Hosts, SshSettings
-
-Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 
 
 def _one_word(name: str) -> str:
@@ -24,7 +22,7 @@ def _one_word(name: str) -> str:
     return name
 
 
-SlackName = Annotated[Name, AfterValidator(_one_word)]
+SlackName = Annotated[Text, AfterValidator(_one_word)]
 
 
 class SlackSettings(Settings):
@@ -52,7 +50,7 @@ class OllamaSettings(Settings):
 class Config(HealthSettings, AutomationSettings, ExtensionSettings):
     """labhand's configuration. Every key is optional."""
 
-    model: Name = "qwen2.5:7b"
+    model: Text = "qwen2.5:7b"
     """The Ollama model that answers questions."""
     ollama: OllamaSettings = Field(default_factory=OllamaSettings)
     slack: SlackSettings = Field(default_factory=SlackSettings)

@@ -1,6 +1,6 @@
 """The keys of labhand.yaml that tie in other programs."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
@@ -27,20 +27,16 @@ class NotifySettings(Settings):
     """Only alerts about hosts with one of these names or tags."""
 
 
-def _or_just_the_url(entry: Any) -> Any:
-    return {"url": entry} if isinstance(entry, str) else entry
+def _or_just_the_url(settings: type[Settings]) -> BeforeValidator:
+    return BeforeValidator(
+        lambda entry: {"url": entry} if isinstance(entry, str) else entry,
+        json_schema_input_type=str | settings,
+    )
 
 
-Notify = Annotated[
-    NotifySettings, BeforeValidator(_or_just_the_url, json_schema_input_type=str | NotifySettings)
-]
-Alertmanager = Annotated[
-    ApiSettings, BeforeValidator(_or_just_the_url, json_schema_input_type=str | ApiSettings)
-]
-Prometheus = Annotated[
-    PrometheusSettings,
-    BeforeValidator(_or_just_the_url, json_schema_input_type=str | PrometheusSettings),
-]
+Notify = Annotated[NotifySettings, _or_just_the_url(NotifySettings)]
+Alertmanager = Annotated[ApiSettings, _or_just_the_url(ApiSettings)]
+Prometheus = Annotated[PrometheusSettings, _or_just_the_url(PrometheusSettings)]
 
 
 class ExtensionSettings(Settings):
