@@ -15,20 +15,21 @@ from bot.agent.queue import ModelQueue, QueueFull, Stopped, StopSwitches
 from bot.agent.receipt import words_card
 from bot.agent.replies import words_so_far
 from bot.agent.server import ModelError
-from bot.agent.tool_calls import ToolCalls
-from bot.agent.turn import Turn, for_model
+from bot.agent.turn import Turn, UnclearCall, for_model
 from bot.gate.approvals import Approvals, Ended
-from bot.gate.gate import Gate
+from bot.gate.gate import Gate, NeedsApproval, Unclear
 from bot.request import Reply
-from tools.card import Card, Code
+from tools.card import Call, Card, Code
 from tools.hosts.fleet import Fleet
-from tools.words import plural
+from tools.plan import Result
+from tools.words import plural, shorten
 
 log = logging.getLogger(__name__)
 
 MAX_STEPS = 8
 MAX_CALLS_PER_STEP = 16
 MAX_REPEATS = 2
+REPEAT_CHARACTERS = 800  # the whole stands above, and reading it again would take as long again
 STREAM_INTERVAL = 0.2
 
 
@@ -43,19 +44,18 @@ class Agent:
 
     def __post_init__(self) -> None:
         self._queue = ModelQueue()
-        self._calls = ToolCalls(self.gate, self.approvals, self.fleet, self.memory)
 
     def answer(self, reply: Reply, stop: threading.Event, about_thread: str = "") -> None:
         request = reply.request
         turn = Turn(id=request.id, question=as_data(request.text))
-        reports = [for_model(about_thread), self._calls.read_ahead(turn, reply)]
+        reports = [for_model(about_thread), self._read_ahead(turn, reply)]
         turn.messages.append(Message(role="user", content=with_reports(turn.question, reports)))
         self._run(turn, reply, stop)
 
     def resume(self, ended: Ended, reply: Reply, stop: threading.Event) -> None:
         """Goes on after an approved plan has run."""
         turn = self.memory.reopen(ended)
-        self._calls.take(turn, ended.result)
+        self._take(turn, ended.result)
         if not ended.result.ok:
             turn.drop_calls("Not run, because the step before it failed.")
         self._run(turn, reply, stop)
@@ -91,7 +91,7 @@ class Agent:
             reply.draft(f"Waiting for the model: {plural(ahead, 'request')} ahead in the queue.")
 
         repeated = False
-        while self._calls.run(turn, reply, stop):
+        while self._run_calls(turn, reply, stop):
             turn.repeats += repeated
             if turn.steps >= MAX_STEPS or turn.repeats >= MAX_REPEATS:
                 text = "The model kept calling tools and came to no answer. This is what it found:"
@@ -102,7 +102,7 @@ class Agent:
                 if card := self._ask_model(turn, reply, stop, repeated):
                     self._end(turn, reply, card)  # here, so that the next in line remembers it
                     return
-            repeated = self._calls.are_repeats(turn)
+            repeated = self._are_repeats(turn)
 
     def _ask_model(
         self, turn: Turn, reply: Reply, stop: threading.Event, repeated: bool
@@ -121,6 +121,73 @@ class Agent:
         turn.messages.append(answer)
         turn.calls = list(answer.calls)
         return None if answer.calls else words_card(answer.content, sent)
+
+    def _read_ahead(self, turn: Turn, reply: Reply) -> str:
+        """Reads the hosts that the question names, so that a status question costs one call."""
+        named = self.fleet.mentioned(turn.question)
+        if not named and len(self.fleet.hosts) != 1:
+            return ""
+        names = [host.name for host in named or self.fleet.hosts]
+        call = Call(name="check_health", arguments={"host": ",".join(names)})
+        result = self.gate.submit(call, reply)
+        assert isinstance(result, Result)
+        known = turn.learn(targets.identity(call, self.fleet), result, names, asked=False)
+        conversation = reply.request.place.conversation
+        if named and result.card and self.memory.first_showing(conversation, names):
+            reply.show(result.card)
+        else:
+            known.card = result.card
+        return known.summary
+
+    def _are_repeats(self, turn: Turn) -> bool:
+        known = (turn.known.get(targets.identity(call, self.fleet)) for call in turn.calls)
+        return all(earlier and earlier.asked for earlier in known)
+
+    def _run_calls(self, turn: Turn, reply: Reply, stop: threading.Event) -> bool:
+        """Runs the turn's open calls. False when one has to wait for a person."""
+        while turn.calls:
+            if stop.is_set():
+                raise Stopped
+            call = turn.calls[0]
+            if known := turn.known.get(targets.identity(call, self.fleet)):
+                if known.card:
+                    reply.show(known.card)
+                turn.answer_call(
+                    shorten(known.summary, REPEAT_CHARACTERS) if known.asked else known.summary
+                )
+                known.asked, known.card = True, None
+                continue
+            reply.receipt = str(turn.receipt)
+            outcome = self.gate.submit(call, reply)
+            if isinstance(outcome, NeedsApproval):
+                if stop.is_set():
+                    raise Stopped
+                self._ask_a_person(turn, reply, outcome)
+                return False
+            if outcome.card:
+                reply.show(outcome.card)
+            self._take(turn, outcome)
+        return True
+
+    def _take(self, turn: Turn, result: Result) -> None:
+        """Answers the turn's first open call."""
+        call = turn.calls[0]
+        if isinstance(result, Unclear):
+            turn.unsettled = UnclearCall(call=call, likely=result.likely)
+        elif result.ran and turn.unsettled and turn.unsettled.call.name == call.name:
+            turn.unsettled = None
+        turn.learn(targets.identity(call, self.fleet), result, targets.hosts_of(call, self.fleet))
+        turn.answer_call(result.summary)
+
+    def _ask_a_person(self, turn: Turn, reply: Reply, needed: NeedsApproval) -> None:
+        call = turn.calls[0]
+        if likely := targets.guessed(turn.question, call, self.fleet):
+            turn.drop_calls("Not run: the host was unclear, so the person was asked.")
+            reply.show(targets.which_host(call, likely))
+        else:
+            self.approvals.ask(needed, reply, turn.model_dump_json())
+            turn.drop_calls("Not run yet: waiting for approval.")
+        self.memory.save(reply.request.place.conversation, turn.id, turn.messages)
 
     def _end(self, turn: Turn, reply: Reply, card: Card) -> None:
         self.memory.save(reply.request.place.conversation, turn.id, turn.messages)

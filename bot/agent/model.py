@@ -37,14 +37,12 @@ class TokenUsage:
     prompt_tokens: int = 0
     reply_tokens: int = 0
     prompt_seconds: float = 0
-    reply_seconds: float = 0
 
     def add(self, last: "ollama.ChatResponse") -> None:
         self.calls += 1
         self.prompt_tokens += last.prompt_eval_count or 0
         self.reply_tokens += last.eval_count or 0
         self.prompt_seconds += (last.prompt_eval_duration or 0) / 1e9
-        self.reply_seconds += (last.eval_duration or 0) / 1e9
 
 
 class Model:

@@ -60,8 +60,18 @@ class Server:
         import httpx
         import ollama
 
+        async def connect_and_work() -> T:
+            client = ollama.AsyncClient(
+                self.host,
+                timeout=httpx.Timeout(None, connect=CONNECT_SECONDS),
+                trust_env=False,  # a proxy would capture even loopback requests
+                verify=_certificates(),
+            )
+            async with client, asyncio.timeout(timeout):
+                return await _unless_stopped(work(client), stop)
+
         try:
-            return asyncio.run(self._supervise(work, timeout, stop or threading.Event()))
+            return asyncio.run(connect_and_work())
         except TimeoutError:
             raise ModelError(
                 f"The model did not answer within {duration(timeout)}. "
@@ -81,32 +91,6 @@ class Server:
         # The client raises AttributeError for JSON that is not an object.
         except (ValueError, TypeError, AttributeError, httpx.InvalidURL):
             raise self._not_ollama() from None
-
-    async def _supervise(
-        self,
-        work: Callable[["ollama.AsyncClient"], Awaitable[T]],
-        timeout: float,
-        stop: threading.Event,
-    ) -> T:
-        import httpx
-        import ollama
-
-        client = ollama.AsyncClient(
-            self.host,
-            timeout=httpx.Timeout(None, connect=CONNECT_SECONDS),
-            trust_env=False,  # a proxy would capture even loopback requests
-            verify=_certificates(),
-        )
-        async with client, asyncio.timeout(timeout):
-            task = asyncio.ensure_future(work(client))
-            try:
-                while not task.done():
-                    if stop.is_set():
-                        raise Stopped
-                    await asyncio.wait([task], timeout=0.1)
-            finally:
-                task.cancel()
-        return task.result()
 
     def _refusal(self, status: int, cause: str) -> ModelError:
         if status == 404 and re.match(r"model\b.* not found", cause):
@@ -132,6 +116,18 @@ class Server:
             f"No Ollama answer came from {self.host}. Check OLLAMA_HOST: it usually ends in "
             f":11434, with no /api or /v1. {STILL_WORKS}"
         )
+
+
+async def _unless_stopped(work: Awaitable[T], stop: threading.Event | None) -> T:
+    task = asyncio.ensure_future(work)
+    try:
+        while not task.done():
+            if stop and stop.is_set():
+                raise Stopped
+            await asyncio.wait([task], timeout=0.1)
+    finally:
+        task.cancel()
+    return task.result()
 
 
 @functools.cache
