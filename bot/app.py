@@ -38,7 +38,6 @@ from bot.extensions.load import Extensions
 from bot.gate.approvals import Approvals
 from bot.gate.audit import Audit, RequestAudit
 from bot.gate.gate import Gate
-from bot.reports.digest import Digest
 from bot.reports.graphs import Graphs
 from bot.reports.overview import Overview
 from bot.reports.samples import Samples
@@ -107,6 +106,7 @@ class Bot(Generic[F]):
         self.approvals = approvals = Approvals(
             store, gate, front, policy, config.approval_lasts, memory.save_ending
         )
+        records = approvals.records
         self.model = model = Model(
             Server(environment.ollama_host, config.model),
             config.ollama,
@@ -138,14 +138,13 @@ class Bot(Generic[F]):
             model_has_worked_on=model.has_worked_on,
         )
         self.overview = overview = Overview(
-            clock, fleet, monitor, approvals.records, incidents, mutes, threads
+            clock, fleet, monitor, records, incidents, mutes, threads, graphs
         )
-        digest = Digest(clock, overview, incidents, graphs, config.maintenance)
 
         # Messages and clicks
         mute = MuteCommands(store, clock, fleet, monitor, front, audit, incidents, mutes, threads)
         builtin = BuiltinShortcuts(
-            fleet, audit, approvals, switches, notices, overview, digest, graphs, mute
+            fleet, audit, approvals, switches, notices, overview, graphs, mute
         )
         shortcuts = Shortcuts(builtin.all(), extensions.shortcuts, fleet)
         buttons = Buttons(
@@ -178,9 +177,9 @@ class Bot(Generic[F]):
             faults,
         )
         self.schedules = Schedules(
-            store, clock, config, jobs, notices, approvals.records, dispatcher.handle, digest.card
+            store, clock, config, jobs, notices, records, dispatcher.handle, overview.digest
         )
-        tables = inbox, outbox, calls, memory, approvals.records, incidents, mutes, repairs, samples
+        tables = inbox, outbox, calls, memory, records, incidents, mutes, repairs, samples
         self.prunings = [table.prune for table in tables]
         """Each deletes what is too old at the time that it is given."""
 

@@ -8,7 +8,6 @@ from bot.dispatch.mute import MuteCommands
 from bot.dispatch.shortcut_syntax import Shortcut, Values, calling
 from bot.gate.approvals import Approvals
 from bot.gate.audit import Audit, audit_card
-from bot.reports.digest import Digest
 from bot.reports.graphs import Graphs
 from bot.reports.overview import Overview
 from bot.reports.samples import TIERS
@@ -34,7 +33,6 @@ class BuiltinShortcuts:
     switches: StopSwitches
     notices: Notices
     overview: Overview
-    digest: Digest
     graphs: Graphs
     mute: MuteCommands
 
@@ -60,7 +58,7 @@ class BuiltinShortcuts:
                 "graph [HOST] [TIME...]", "CPU, memory and disks", self._graph, {"TIME": "7d"}
             ),
             Shortcut(
-                "digest", "what changed, is open and is coming", lambda *_: self.digest.card()
+                "digest", "what changed, is open and is coming", lambda *_: self.overview.digest()
             ),
             Shortcut("mute [TARGET] [TIME...]", mute, self.mute.mute, {"TIME": "2h"}),
             Shortcut("unmute [TARGET] [TIME...]", unmute, self.mute.unmute, {"TIME": ""}),
