@@ -6,8 +6,9 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from bot.cards import as_text, redacted
+from bot.delivery.notifiers import Notifier
 from bot.delivery.outbox import Outbox, Outgoing
-from bot.delivery.sender import Destination, Refused, TryLater
+from bot.delivery.sender import Refused, TryLater
 from bot.request import Front, Place, Reply, new_id
 from bot.store import StoreError
 from tools.card import Card
@@ -25,7 +26,7 @@ class Notices:
     """The alerts channel. None without Slack."""
     in_slack: bool
     """With no channel, notices go to the approvers."""
-    destinations: Sequence[Destination]
+    destinations: Sequence[Notifier]
 
     def place(self, under: str = "") -> Place:
         return Place(channel=self.channel or "", under=under, is_notice=True)
@@ -79,7 +80,7 @@ class Notices:
         outcomes += [f"queued for {', '.join(waiting)}, not delivered yet"] if waiting else []
         return "; ".join(outcomes)
 
-    def _queue(self, destination: Destination, card: Card, key: str) -> None:
+    def _queue(self, destination: Notifier, card: Card, key: str) -> None:
         place = Place(channel=destination.name)
         card = redacted(card.model_copy(update={"attachment": None, "chart": None, "buttons": []}))
         try:

@@ -1,6 +1,5 @@
 """What a way of delivering messages provides, and how it fails."""
 
-from collections.abc import Collection
 from typing import Protocol
 
 from bot.delivery.outbox import Outgoing, Posted
@@ -26,12 +25,3 @@ class Closed(Refused):
 class Sender(Protocol):
     def send(self, message: Outgoing, card: Card) -> Posted | None:
         """Delivers a card, or raises TryLater or Refused."""
-
-
-class Destination(Sender, Protocol):
-    """A place besides Slack for notices, with its own route in the outbox."""
-
-    name: str
-    route: str
-
-    def wants(self, card: Card, labels: Collection[str]) -> bool: ...
