@@ -88,5 +88,4 @@ class IncidentStore:
 
     def _select(self, condition: str, *values: object) -> list[Incident]:
         query = f"SELECT incident FROM incidents WHERE {condition} ORDER BY rowid"
-        rows = self._store.read(query, values)
-        return self._store.parsed_rows(rows, Incident.model_validate_json)
+        return self._store.load(Incident.model_validate_json, query, *values)

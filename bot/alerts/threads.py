@@ -89,8 +89,7 @@ class AlertThreads:
         return cards.for_the_model(incidents, self.clock) if incidents else ""
 
     def open(self) -> list[Alert]:
-        rows = self.store.read("SELECT alert FROM alerts ORDER BY rowid")
-        return self.store.parsed_rows(rows, Alert.model_validate_json)
+        return self.store.load(Alert.model_validate_json, "SELECT alert FROM alerts ORDER BY rowid")
 
     def acknowledge(self, key: str, by: Request) -> bool:
         """Notes who has taken it on. False if it is over, or was acknowledged already."""

@@ -34,8 +34,8 @@ class StoredCalls:
 
     def find(self, call_id: str) -> Call | None:
         query = "SELECT call FROM calls WHERE id = ? AND expires_at > ?"
-        rows = self._store.read(query, (call_id, time.time()))
-        return next(iter(self._store.parsed_rows(rows, Call.model_validate_json)), None)
+        calls = self._store.load(Call.model_validate_json, query, call_id, time.time())
+        return calls[0] if calls else None
 
     def erase_card_of(self, call_id: str) -> None:
         """Erases this call, and the others of its card."""

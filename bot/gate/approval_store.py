@@ -55,9 +55,8 @@ class ApprovalStore:
         """Stores it as pending. `machines` says which machine each host's name stands for."""
         packed = zlib.compress(stored.model_dump_json().encode(), 1)
         row = (approval.id, approval.expires_at, approval.model_dump_json(), packed)
-        with self._store.transaction(urgent=True, size=len(packed)) as db:
-            insert = "INSERT INTO approvals VALUES (?, 'pending', ?, ?, ?, ?)"
-            db.execute(insert, (*row, json.dumps(machines)))
+        insert = "INSERT INTO approvals VALUES (?, 'pending', ?, ?, ?, ?)"
+        self._store.write(insert, (*row, json.dumps(machines)))
 
     def machines(self, approval_id: str) -> dict[str, str]:
         rows = self._store.read("SELECT machines FROM approvals WHERE id = ?", (approval_id,))
@@ -76,11 +75,8 @@ class ApprovalStore:
         return StoredPlan.model_validate_json(zlib.decompress(rows[0]["held"])) if rows else None
 
     def in_state(self, state: ApprovalState, expiring_by: float = float("inf")) -> list[Approval]:
-        rows = self._store.read(
-            "SELECT approval FROM approvals WHERE state = ? AND expires_at <= ? ORDER BY rowid",
-            (state, expiring_by),
-        )
-        return self._store.parsed_rows(rows, Approval.model_validate_json)
+        query = "SELECT approval FROM approvals WHERE state = ? AND expires_at <= ? ORDER BY rowid"
+        return self._store.load(Approval.model_validate_json, query, state, expiring_by)
 
     def move(self, approval: Approval, old: ApprovalState, new: ApprovalState) -> bool:
         """Changes its state. False if someone else did so first."""

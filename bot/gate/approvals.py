@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from bot.delivery.inbox import Inbox
 from bot.gate.approval_cards import NO_APPROVERS, SPENT, open_card, preview_card, signed
 from bot.gate.approval_store import Approval, ApprovalState, ApprovalStore, StoredPlan
-from bot.gate.audit import Audit
 from bot.gate.gate import Gate, NeedsApproval, denial, result_card, unrecorded
 from bot.request import Front, Reply, Request, new_id
 from bot.store import Store, StoreError
@@ -47,7 +46,6 @@ class Approvals:
 
     def __post_init__(self) -> None:
         self.records = ApprovalStore(self.store)
-        self._audit = Audit(self.store)
 
     def ask(self, needed: NeedsApproval, reply: Reply, turn: str = "") -> None:
         """Stores the plan and shows its card, both or neither."""
@@ -95,13 +93,13 @@ class Approvals:
         if judged.verdict.decision == "deny":
             note = "Not run: the policy no longer permits it."
             if self._drop(approval, "pending", "forbidden", click, note):
-                reply.show(result_card(denial(judged)))
+                reply.show(result_card(denial(judged.plan.brief(), judged.verdict)))
             return None
         approval = signed(approval, "Approved by", click.person)
         with self.store.transaction(urgent=True, durable=True):
             won = self.records.move(approval, "pending", "running")
             if won:
-                self._audit.record(click, "approved", approval.action, approval.hosts)
+                self.gate.audit.record(click, "approved", approval.action, approval.hosts)
                 self.front.show(approval.request.place, approval.card, approval.key)
         if not won:
             reply.whisper("Someone else decided on that first.")
@@ -158,7 +156,7 @@ class Approvals:
             note = "Outcome unknown: labhand stopped while this was running."
             with self.store.transaction(urgent=True):
                 if result:
-                    self._audit.note(report.request, "result", result.summary, approval.hosts)
+                    self.gate.audit.note(report.request, "result", result.summary, approval.hosts)
                     self._finish(approval, report, result)
                 elif (
                     self._drop(approval, "running", "unknown", approval.request, note) and in_slack
@@ -197,7 +195,7 @@ class Approvals:
             return None
         approval, state = found
         if not click.place.is_terminal and click.person.id not in approvers:
-            self._audit.note(click, "refused", f"not an approver: {approval.action}")
+            self.gate.audit.note(click, "refused", f"not an approver: {approval.action}")
             only = "Only approvers can decide on this, and you are not one. Nothing has changed."
             reply.whisper(only if approvers else NO_APPROVERS.format(id=click.person.id))
             return None
@@ -232,7 +230,7 @@ class Approvals:
             stored = self.records.plan_of(approval.id)
             if not stored or not self.records.move(approval, old, new):
                 return False
-            self._audit.record(by, new, approval.action, approval.hosts)
+            self.gate.audit.record(by, new, approval.action, approval.hosts)
             card = approval.card.model_copy(update={"footer": note, "state": None})
             if approval.request.place.is_terminal == self.front.is_terminal:
                 self.front.show(approval.request.place, card, approval.key)

@@ -89,7 +89,7 @@ class Gate:
         if forbidden := _denial_of_tool(tool, call, context):
             action = describe_call(call)
             self.audit.note(reply.request, "verdict", f"deny: {action} ({forbidden.reason})")
-            return _denial(shorten(action, 300), forbidden)
+            return denial(shorten(action, 300), forbidden)
         if tool.name not in _RUN_NO_COMMAND:
             self.audit.check()
         plan = tool.call(context, call.arguments)
@@ -98,7 +98,7 @@ class Gate:
             return plan
         judged = gate.judge(plan, context, always_ask=always_ask)
         if judged.verdict.decision == "deny":
-            return denial(judged)
+            return denial(judged.plan.brief(), judged.verdict)
         if judged.verdict.decision == "approve":
             if not grant:
                 return NeedsApproval(judged, judged.plan.preview(context, judged.verdict))
@@ -122,11 +122,7 @@ def _denial_of_tool(tool: Tool, call: Call, context: Context) -> Verdict | None:
     )
 
 
-def denial(judged: Judged) -> Denied:
-    return _denial(judged.plan.brief(), judged.verdict)
-
-
-def _denial(action: str, verdict: Verdict) -> Denied:
+def denial(action: str, verdict: Verdict) -> Denied:
     reason = verdict.reason or f"The rule is: {verdict.rule}"
     nearest = f"\nNearest permitted form: {verdict.nearest}" if verdict.nearest else ""
     code = [Code(text=action)]

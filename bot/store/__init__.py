@@ -62,8 +62,9 @@ class Store:
             self.damage = StoreError.about(self.path, "damaged", "a row cannot be read")
             return []
 
-    def parsed_rows(self, rows: Sequence[sqlite3.Row], parse: Callable[[str], T]) -> list[T]:
-        return [value for (text,) in rows for value in self.parsed(text, parse)]
+    def load(self, parse: Callable[[str], T], query: str, *values: object) -> list[T]:
+        """Reads one column, and parses what can be parsed of it."""
+        return [value for (text,) in self.read(query, values) for value in self.parsed(text, parse)]
 
     def write(self, statement: str, values: Sequence[object] = ()) -> int:
         """Runs one statement, and returns how many rows changed."""
