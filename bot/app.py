@@ -1,7 +1,7 @@
 """The one place that makes the bot's parts, and gives each what it needs."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import Generic, TypeVar
 
@@ -11,6 +11,7 @@ from bot.agent.model import Model
 from bot.agent.prompt import system_prompt, tool_schemas
 from bot.agent.queue import StopSwitches
 from bot.agent.server import Server
+from bot.alerts.baselines import Baselines
 from bot.alerts.incident_store import IncidentStore
 from bot.alerts.mute_store import MuteStore
 from bot.alerts.pipeline import Pipeline, is_muted
@@ -30,6 +31,7 @@ from bot.delivery.notifiers import notifiers
 from bot.delivery.outbox import Outbox
 from bot.dispatch.buttons import Buttons
 from bot.dispatch.dispatcher import Dispatcher
+from bot.dispatch.meant import MeantButtons
 from bot.dispatch.mute import MuteCommands
 from bot.dispatch.shortcut_syntax import Shortcuts
 from bot.dispatch.shortcuts import BuiltinShortcuts
@@ -42,7 +44,7 @@ from bot.reports.graphs import Graphs
 from bot.reports.overview import Overview
 from bot.reports.samples import Samples
 from bot.request import Front, Reply, new_id
-from bot.store import Store
+from bot.store import Store, logging_store_errors
 from bot.timing.clock import Clock
 from bot.timing.jobs import Jobs
 from policies.live import LivePolicy
@@ -72,7 +74,8 @@ class Bot(Generic[F]):
         self.jobs = jobs = Jobs()
         self.audit = audit = Audit(store)
         self.fleet, self.policy = fleet, policy = open_fleet(config, self._report_bad_policy)
-        self.monitor = monitor = Monitor(fleet, config)
+        baselines = Baselines(store)
+        self.monitor = monitor = Monitor(fleet, config, now, baselines)
 
         # Delivery
         self.inbox, self.outbox = inbox, outbox = Inbox(store), Outbox(store)
@@ -88,6 +91,10 @@ class Bot(Generic[F]):
         # The gate and the model
         memory = Memory(store)
 
+        def expect_stops(host: str, names: Collection[str], seconds: float) -> None:
+            with logging_store_errors():  # no reason to call off a change
+                baselines.mark_meant(host, names, now() + seconds)
+
         def context_for(reply: Reply) -> Context:
             return Context(
                 fleet=fleet,
@@ -98,6 +105,7 @@ class Bot(Generic[F]):
                 progress=reply.draft,
                 notify=partial(notices.notify, reply),
                 expect_downtime=mutes.expect_downtime,
+                expect_stops=expect_stops,
                 audit=RequestAudit(audit, reply.request),
                 providers=extensions.providers,
             )
@@ -147,8 +155,9 @@ class Bot(Generic[F]):
             fleet, audit, approvals, switches, notices, overview, graphs, mute
         )
         shortcuts = Shortcuts(builtin.all(), extensions.shortcuts, fleet)
+        meant = MeantButtons(store, clock, front, audit, baselines, incidents, mutes, threads)
         buttons = Buttons(
-            front, audit, inbox, calls, approvals, agent, threads, mute, shortcuts
+            front, audit, inbox, calls, approvals, agent, threads, mute, meant, shortcuts
         ).by_action()
         self.dispatcher = dispatcher = Dispatcher(
             front, shortcuts, buttons, gate, approvals, agent, threads.describe
@@ -170,6 +179,7 @@ class Bot(Generic[F]):
             monitor,
             sources,
             jobs,
+            baselines,
             incidents,
             pipeline,
             graphs,
@@ -180,7 +190,7 @@ class Bot(Generic[F]):
             store, clock, config, jobs, notices, records, dispatcher.handle, overview.digest
         )
         tables = inbox, outbox, calls, memory, records, incidents, mutes, repairs, samples
-        self.prunings = [table.prune for table in tables]
+        self.prunings = [table.prune for table in (*tables, baselines)]
         """Each deletes what is too old at the time that it is given."""
 
     def close(self) -> None:

@@ -266,7 +266,7 @@ families:
       - sudo docker|podman compose @compose images|top [NAME...]
       - sudo docker|podman compose version [--short]
     approve:
-      - sudo docker|podman [container] start NAME...
+      - sudo docker|podman [container] start|unpause NAME...
       - sudo podman [container] start|stop|restart -a|--all|-l|--latest [-t|--time=INT]
       - sudo podman pod start|stop|restart [-t|--time=INT] NAME...
       - sudo docker|podman [container] stop|restart [-t|--time|--timeout=INT -s|--signal=NAME]
@@ -279,7 +279,8 @@ families:
       - sudo docker|podman compose @compose stop|restart [-t|--timeout=INT --no-deps] [NAME...]
       - sudo docker|podman compose @compose pull [-q|--quiet --include-deps --ignore-pull-failures
         --ignore-buildable --policy=NAME] [NAME...]
-      - sudo docker|podman compose @compose up -d|--detach [--force-recreate --no-recreate --no-deps
+      - sudo docker|podman compose @compose [--env-file=PATH] up -d|--detach
+        [--force-recreate --no-recreate --no-deps
         --no-build --no-color --quiet-pull --wait --wait-timeout=INT --pull=NAME
         -t|--timeout=INT] [NAME...]
 
@@ -357,6 +358,7 @@ families:
       - pveversion [-v|--verbose]
     approve:
       - sudo qm|pct start|stop|reboot [--timeout|-timeout=INT] INT
+      - sudo qm resume INT
       - sudo qm|pct shutdown [--timeout|-timeout=INT --forceStop|-forceStop[=SWITCH]] INT
 
   packages:
@@ -501,20 +503,24 @@ effects:
   - {of: reboot, kind: reboot, disruptive: true}
   - {of: systemctl start|reload, kind: start-unit}
   - {of: systemctl restart, kind: start-unit, disruptive: true}
-  - {of: systemctl stop, kind: stop-unit, disruptive: true}
-  - {of: docker|podman start, kind: start-container}
+  - {of: systemctl stop, kind: stop-unit, disruptive: true, stops: true}
+  - {of: systemctl disable|mask|kill, kind: stop, stops: true}
+  - {of: kill|pkill|killall, kind: stop, stops: true}
+  - {of: docker|podman start|unpause, kind: start-container}
   - {of: docker|podman restart, kind: start-container, disruptive: true}
-  - {of: docker|podman stop, kind: stop-container, disruptive: true}
+  - {of: docker|podman stop, kind: stop-container, disruptive: true, stops: true}
+  - {of: docker|podman kill|pause|rm, kind: stop, stops: true}
+  - {of: podman pod stop|kill|pause|rm, kind: stop, stops: true}
   - {of: docker|podman compose start, kind: start-compose}
   - {of: docker|podman compose restart|up, kind: start-compose, disruptive: true}
-  - {of: docker|podman compose stop|down, kind: slow, disruptive: true}
+  - {of: docker|podman compose stop|down|kill|pause|rm, kind: slow, disruptive: true, stops: true}
   - {of: docker|podman compose|image pull, kind: slow}
   - {of: docker|podman pull, kind: slow}
   - {of: docker|podman container|image|network|volume|system|builder|buildx prune, kind: slow, add: [-f]}
   - {of: kubectl rollout restart, kind: slow, disruptive: true}
-  - {of: qm|pct start, kind: start-guest}
+  - {of: qm|pct start|resume, kind: start-guest}
   - {of: qm|pct reboot, kind: start-guest, disruptive: true}
-  - {of: qm|pct stop|shutdown, kind: slow, disruptive: true}
+  - {of: qm|pct stop|shutdown|suspend, kind: slow, disruptive: true, stops: true}
   - {of: zpool|btrfs scrub, kind: slow}
   - {of: fstrim, kind: slow}
   - {of: apt-get update|clean|autoclean, kind: slow}

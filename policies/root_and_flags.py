@@ -13,7 +13,14 @@ from policies.rules.rule import RuleMatch
 from policies.shell import Command, Word
 from policies.verdict import Effect, Step, Verdict
 
-_SCOPE_FLAGS = ("--user", "--file", "--project-name", "--project-directory", "--profile")
+_SCOPE_FLAGS = (
+    "--user",
+    "--file",
+    "--project-name",
+    "--project-directory",
+    "--profile",
+    "--env-file",
+)
 
 
 def permitted(command: Command, match: RuleMatch, default: RuleMatch | None) -> Verdict:
@@ -31,6 +38,7 @@ def permitted(command: Command, match: RuleMatch, default: RuleMatch | None) -> 
                 program=command.program,
                 names=names,
                 disruptive=entry.get("disruptive", False),
+                stops=entry.get("stops", False),
                 scope=_scope(command, known),
                 root=root,
             )

@@ -18,6 +18,7 @@ EffectKind = Literal[
     "start-compose",
     "start-guest",
     "reboot",
+    "stop",
     "packages",
     "slow",
 ]
@@ -33,6 +34,8 @@ class Effect:
     """The units, containers, services or guests that it acts on."""
     disruptive: bool = False
     """It interrupts a service, so several hosts go one by one."""
+    stops: bool = False
+    """What is no longer running afterwards was meant to stop."""
     scope: tuple[str, ...] = ()
     """Words to put after `program` to ask about the same things: `--user`, `compose -f FILE`."""
     root: bool = False

@@ -10,6 +10,7 @@ from policies.defaults import defaults
 from policies.shell import parse
 from tools.command.detached import QUIET_ENVIRONMENT
 from tools.facts.fact import Command
+from tools.health.check import CheckContext
 from tools.health.checks import all_checks
 from tools.health.settings import HealthSettings
 
@@ -65,8 +66,8 @@ NARROWED = {"/usr/sbin/zpool": "/usr/sbin/zpool scrub *"}
 
 
 def sweep_commands():
-    rules = HealthSettings().rules_for("", ())
-    facts = [check.fact(rules) for check in all_checks() if check.fact]
+    context = CheckContext(HealthSettings().rules_for("", ()), 0, {})
+    facts = [check.fact(context) for check in all_checks() if check.fact]
     return [command for fact in facts for command in fact.commands if command.root]
 
 

@@ -1,6 +1,6 @@
 """What a tool is given besides its arguments. The model fills in none of it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
@@ -32,6 +32,8 @@ class Context:
     """Sends a notice to the configured destinations, and says what became of it."""
     expect_downtime: Callable[[str, float], None]
     """Holds back a host's alerts for that many seconds. Zero ends the wait."""
+    expect_stops: Callable[[str, Collection[str], float], None]
+    """Says that these services of a host are meant to have stopped by so many seconds from now."""
     audit: AuditLog
     providers: Mapping[str, object] = field(default_factory=dict)
     """The plugins, runbooks and MCP servers, by label."""

@@ -2,20 +2,21 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from datetime import datetime, timedelta
 
 from bot.alerts.incident import SWEEPS_IN_A_ROW, Incident, hosts_of, still_open, worst
-from bot.alerts.mute_store import OTHERS, UNTIL_WORSE, Scope
+from bot.alerts.mute_store import OTHERS, UNTIL_WORSE, Mute, Scope
 from bot.cards import as_text
 from bot.timing.clock import Clock
 from tools.card import Button, Card, Row
-from tools.health.alerts import topic_of
+from tools.health.alerts import joined_fixes, topic_of, topic_of_many
 from tools.words import duration, listing, plural, shorten
 
 MAX_ROWS = 20
 MAX_FIXES = 6
 
 _NOT_SEEN_TO_RECOVER = (
-    "It is gone from its host or from the configuration. It was not seen to recover."
+    "It is stopped, or gone from its host or from the configuration. It was not seen to recover."
 )
 
 
@@ -45,15 +46,20 @@ def mute_end(until: float, clock: Clock) -> str:
     return "until it gets worse" if until == UNTIL_WORSE else f"until {clock.shown(until)}"
 
 
+def daily_hours(mute: Mute) -> str:
+    minute, hour = map(int, mute.cron.split()[:2])
+    start = datetime.min.replace(hour=hour, minute=minute)
+    return f"each day from {start:%H:%M} to {start + timedelta(seconds=mute.lasts):%H:%M}"
+
+
 def _title(problems: Sequence[Scope]) -> str:
     first, hosts = problems[0], {problem.host for problem in problems}
     where = first.host if len(hosts) == 1 else plural(len(hosts), "host")
     if first.check == "host":
         return f"{where} unreachable"
-    topic = topic_of(first.check)
     if len(problems) > 1:
-        return f"{where}: {len(problems):,} {first.check} problems"
-    return f"{where}: {' '.join(filter(None, [topic, shorten(first.subject, 100)]))}"
+        return f"{where}: {topic_of_many(first.check, len(problems))}"
+    return f"{where}: {topic_of(first.check, shorten(first.subject, 100))}"
 
 
 def condition(incident: Incident, clock: Clock) -> str:
@@ -61,6 +67,8 @@ def condition(incident: Incident, clock: Clock) -> str:
     if incident.is_unread:
         since = clock.shown(incident.streak_since)
         return f"No reading since {since}. Before that: {incident.latest}"
+    if incident.observed == "easing" and incident.value is None:
+        return f"{incident.latest}. Before that: {incident.message}"
     if incident.observed == "easing":
         return f"{incident.latest} (under the limit, but still close to it)"
     if incident.observed == "clear" and incident.clears_after > SWEEPS_IN_A_ROW:
@@ -75,6 +83,9 @@ def alert_card(incidents: Sequence[Incident], clock: Clock) -> Card:
     card = Card(title=title_of(incidents), footer=f"Since {clock.shown(since)}")
     if remaining:
         card.state = worst(remaining)
+    elif any(each.observed == "meant" for each in incidents):
+        card.title = f"On purpose: {card.title}"
+        card.footer = clock.span(since, _end(incidents))
     else:
         is_resolved = any(each.is_resolved for each in incidents)
         card.title = f"{'Over' if is_resolved else 'No longer watched'}: {card.title}"
@@ -117,7 +128,7 @@ def resolved_card(incidents: Sequence[Incident]) -> Card | None:
     """The last message of the thread, or None if none of them was seen to recover."""
     resolved = [incident for incident in incidents if incident.is_resolved]
     dropped = [incident for incident in incidents if not incident.is_resolved]
-    if not resolved:
+    if not resolved or any(each.observed == "meant" for each in dropped):
         return None
     lasted = duration(_end(resolved) - _start(resolved))
     text = (
@@ -150,7 +161,7 @@ def incident_row(incident: Incident, clock: Clock, note: str = "") -> Row:
         return Row(state=incident.severity, label=host, text=shorten(text, 200) + note)
     was = shorten(incident.message, 120)
     if not incident.is_resolved:
-        return Row(label=host, text=f"no longer watched. Was: {was}")
+        return Row(label=host, text=f"{_unresolved_end(incident)}. Was: {was}")
     lasted = duration(incident.ended_at - incident.since)
     text = (
         f"back after {lasted}" if incident.check == "host" else f"over after {lasted}. Was: {was}"
@@ -191,11 +202,15 @@ def first_rows(rows: Sequence[Row], limit: int = MAX_ROWS) -> list[Row]:
 def _ended_row(title: str, episodes: Sequence[Sequence[Incident]], clock: Clock) -> Row:
     last = episodes[-1]
     if not any(each.is_resolved for each in last):
-        return Row(text=f"{title} · no longer watched")
+        return Row(text=f"{title} · {_unresolved_end(last[0])}")
     lasted = duration(sum(_end(episode) - _start(episode) for episode in episodes))
     if len(episodes) > 1:
         lasted = f"{len(episodes)} times, {lasted} in all"
     return Row(state="ok", text=f"{title} · {lasted} · over at {clock.shown(_end(last))}")
+
+
+def _unresolved_end(incident: Incident) -> str:
+    return "on purpose" if incident.observed == "meant" else "no longer watched"
 
 
 def _rows(incidents: Sequence[Incident], clock: Clock) -> list[Row]:
@@ -211,8 +226,11 @@ def _rows(incidents: Sequence[Incident], clock: Clock) -> list[Row]:
 
 def _first_fixes(incidents: Sequence[Incident]) -> list[Button]:
     """The main fix of each problem, under a label that says which it is for."""
+    fixes = [fix for incident in incidents for fix in incident.fixes if fix.style]
+    if fixes and (joined := joined_fixes(incidents[0].check, fixes)):
+        return joined[:MAX_FIXES]
     buttons: dict[str, Button] = {}
-    for fix in (fix for incident in incidents for fix in incident.fixes if fix.style):
+    for fix in fixes:
         # A fix that release 0.1 stored has a shortcut, and no long label.
         label = fix.long_label or fix.value[:1].upper() + fix.value[1:] or fix.label
         buttons[str(fix.call or label)] = fix.model_copy(update={"label": label, "style": None})

@@ -13,8 +13,8 @@ from tools.subject import Runtime, Subject
 from tools.words import shorten
 
 Severity = Literal["warning", "critical"]
-Observation = Literal["bad", "easing", "clear", "gone", "unknown"]
-"""What a sweep saw. `easing` is under the limit, but still close to it."""
+Observation = Literal["bad", "easing", "clear", "gone", "unknown", "meant"]
+"""What a sweep saw. `easing` is not bad, but no proof of health. `meant` is a person's word."""
 
 SWEEPS_IN_A_ROW = 2
 MAX_MESSAGE = 1000
@@ -37,6 +37,7 @@ class Incident(Data):
     """Of an unreachable host: why."""
     value: float | None = None
     digest_only: bool = False
+    may_be_meant: bool = False
 
     observed: Observation = "bad"
     streak: int = 0
@@ -144,8 +145,10 @@ def _count_bad(incident: Incident, finding: Finding, now: float) -> None:
     incident.seen_severity = severity
     incident.message = incident.latest
     incident.digest_only, incident.runtime = finding.digest_only, finding.runtime
+    incident.may_be_meant = finding.may_be_meant
     incident.held_sweeps = max(0, incident.held_sweeps - 1)
-    if incident.streak >= SWEEPS_IN_A_ROW and now - incident.since >= finding.hold_seconds:
+    is_steady = incident.streak >= max(SWEEPS_IN_A_ROW, finding.sweeps)
+    if is_steady and now - incident.since >= finding.hold_seconds:
         incident.confirmed = True
 
 

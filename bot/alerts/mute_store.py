@@ -55,6 +55,9 @@ class Mute(NamedTuple):
     severity: Severity | None = None
     """With `value`, how bad the problem was, if the mute lasts until it gets worse."""
     value: float | None = None
+    cron: str = ""
+    """With `lasts`, when it holds, if it does so only for a while each day."""
+    lasts: float = 0
 
 
 def labels_of(fleet: Fleet, host: str) -> Collection[str]:
@@ -79,7 +82,7 @@ class MuteStore:
     def of(self, incident: Incident) -> list[Mute]:
         """The mutes that cover an incident."""
         near = self._select("host IN (?,?)", incident.host, OTHERS)
-        return [mute for mute in near if self.covers(mute.scope, incident)]
+        return [mute for mute in near if self.covers(mute.scope, incident) and self._holds(mute)]
 
     def covers(self, scope: Scope, incident: Incident) -> bool:
         return self._is_on(scope, incident.host) and scope.includes(Scope.of(incident))
@@ -98,7 +101,7 @@ class MuteStore:
     def mute(self, mutes: Sequence[Mute]) -> None:
         with self.store.transaction(urgent=True) as db:
             rows = [(*scope, *rest) for scope, *rest in mutes]
-            db.executemany("REPLACE INTO mutes VALUES (?,?,?,?,?,?,?)", rows)
+            db.executemany("REPLACE INTO mutes VALUES (?,?,?,?,?,?,?,?,?)", rows)
 
     def unmute(self, scopes: Sequence[Scope]) -> None:
         with self.store.transaction(urgent=True) as db:
@@ -157,12 +160,16 @@ class MuteStore:
         for table in ("mutes", "silences"):
             self.store.write(f"DELETE FROM {table} WHERE until < ?", (now,))
 
+    def _holds(self, mute: Mute) -> bool:
+        now, zone = self.clock.now(), self.clock.zone
+        return not mute.cron or bool(parse_cron(mute.cron).between(now - mute.lasts, now, zone))
+
     def _is_on(self, scope: Scope, host: str) -> bool:
         return scope.host == host or (scope.host == OTHERS and not labels_of(self.fleet, host))
 
     def _select(self, condition: str, *values: object) -> list[Mute]:
         rows = self.store.read(
-            "SELECT host, problem, subject, until, person, severity, value FROM mutes"
+            "SELECT host, problem, subject, until, person, severity, value, cron, lasts FROM mutes"
             f" WHERE {condition} AND until > ? ORDER BY host, problem, subject",
             (*values, self.clock.now()),
         )

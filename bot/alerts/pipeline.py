@@ -32,14 +32,15 @@ from bot.timing.clock import DAY, Clock
 from bot.timing.jobs import Jobs, wait_for
 from policies.live import LivePolicy
 from tools.card import RANK, Chart, Evidence
-from tools.health.alerts import evidence_for, fixes_for
+from tools.health.alerts import evidence_for, fixes_for, go_together
+from tools.health.checks.unread import unread_findings
 from tools.health.findings import Finding, HostHealth
 from tools.hosts.fleet import Fleet, UnknownTarget
 from tools.hosts.host import Host
 
 # A problem that came and went this often within so many sweeps must stay away for longer.
 FLAPS, FLAP_SWEEPS, CALM_SWEEPS = 3, 60, 15
-OVER_THE_NETWORK = ("host", "http", "tcp", "source")
+OVER_THE_NETWORK = ("host", "http", "tcp", "source", "unread")
 MANY_HOSTS = 3
 MANY_PROBLEMS = 6
 JOINING_SWEEPS = 3
@@ -97,28 +98,33 @@ class Pipeline:
         """Counts one sweep's findings. True if an alert may now be due.
 
         A problem is confirmed by SWEEPS_IN_A_ROW bad findings, once it has also lasted as long as
-        its check demands. An `unknown` finding confirms nothing, and ends nothing.
+        its check demands. An `unknown` finding ends nothing. If it has lapsed, it becomes a
+        problem of its own.
         """
         if self.mutes.is_rebooting(health.name):
             return False
         now = self.clock.now()
         worst_last = sorted(self._without_model_load(health), key=lambda each: RANK[each.severity])
-        findings = {(each.check, each.subject): each for each in worst_last}
         confirmed = []
         with self.store.transaction():
             known = self.incidents.live_from(origin)
+            unread = unread_findings(health, [name for check, name in known if check == "unread"])
+            findings = {(each.check, each.subject): each for each in (*worst_last, *unread)}
+            checked = {*health.checked, "unread"}
             for name, finding in findings.items():
                 if name not in known and observation_of(finding) == "bad":
                     known[name] = suspect(health.name, finding, now)
             for name, before in known.items():
-                after = advance(before, findings.get(name), now, gone=name[0] in health.checked)
+                after = advance(before, findings.get(name), now, gone=name[0] in checked)
                 if after is None:
                     self.incidents.delete(before)
                     continue
                 if after.check == "host" and after.observed == "bad" and health.error:
                     after.cause = storable(health.error.message)
-                if after.confirmed and not before.confirmed:
+                is_new = after.confirmed and not before.confirmed
+                if is_new or (after.confirmed and after.message != before.message):
                     after.fixes = fixes_for(after.about, health, self.policy.current())
+                if is_new:
                     recently = self.clock.sweeps_ago(FLAP_SWEEPS)
                     if self.incidents.times_ended(origin, after, recently) >= FLAPS:
                         after.clears_after = CALM_SWEEPS
@@ -198,7 +204,9 @@ class Pipeline:
             by_check[incident.source, incident.check].append(incident)
         for alike in by_check.values():
             due = [incident for incident in alike if incident.confirmed]
-            if _are_many(due):
+            if go_together(alike[0].check) and len(hosts_of(due)) < MANY_HOSTS:
+                yield from _by_host(alike)
+            elif _are_many(due):
                 yield due
             # An outage that began in the middle of a sweep shows on some hosts a sweep later.
             elif not (_are_many(alike) and all(each.streak == SWEEPS_IN_A_ROW for each in due)):
@@ -208,7 +216,7 @@ class Pipeline:
         """The key of a recent alert about the same check on many hosts, or empty."""
         check = (incident.source, incident.check)
         recently = self.clock.sweeps_ago(JOINING_SWEEPS)
-        for alert in self.threads.open():
+        for alert in () if go_together(incident.check) else self.threads.open():
             if alert.raised_at >= recently and not alert.acknowledged_by:
                 group = still_open(self.incidents.of_alert(alert.key))
                 if len(group) >= MANY_HOSTS and (group[0].source, group[0].check) == check:
@@ -249,6 +257,15 @@ def _unannounced(incidents: Iterable[Incident]) -> Iterator[Incident]:
     for each in incidents:
         if each.observed == "bad" and not each.alert and (each.confirmed or each.streak == 1):
             yield each
+
+
+def _by_host(incidents: Sequence[Incident]) -> Iterator[list[Incident]]:
+    """Waits one sweep for those on the same host that began a sweep later."""
+    for host in hosts_of(incidents):
+        own = [each for each in incidents if each.host == host]
+        due = [each for each in own if each.confirmed]
+        if due and (due == own or any(each.streak > SWEEPS_IN_A_ROW for each in due)):
+            yield due
 
 
 def _are_many(incidents: Sequence[Incident]) -> bool:

@@ -177,6 +177,13 @@ class AlertThreads:
         card = cards.alert_card(incidents, self.clock)
         if alert.acknowledged_by:
             card.people = {"Acknowledged by": alert.acknowledged_by}
+        # A nightly stop is over by the time that its owner reads of it.
+        could_be_meant = (
+            each.may_be_meant and (each.ended_at is None or each.check == "stopped")
+            for each in incidents
+        )
+        if any(could_be_meant) and not any(each.observed == "meant" for each in incidents):
+            card.buttons.append(Button(label="That was me", action="meant", value=alert.key))
         if not still_open(incidents):
             return card
         if not alert.acknowledged_by:
@@ -191,7 +198,7 @@ class AlertThreads:
         return card
 
     def _muted_until(self, incidents: list[Incident]) -> float:
-        mutes = map(self.mutes.of, still_open(incidents))
+        mutes = ([m for m in self.mutes.of(each) if not m.cron] for each in still_open(incidents))
         return min((max((mute.until for mute in each), default=0) for each in mutes), default=0)
 
     def _outline(self, alert: Alert, incidents: list[Incident]) -> tuple[str, str]:

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
 
+from bot.alerts.baselines import Baselines
 from bot.alerts.incident import Incident
 from bot.alerts.incident_store import IncidentStore
 from bot.alerts.mute_store import labels_of
@@ -25,7 +26,6 @@ from tools.health.findings import Finding, HostHealth
 from tools.health.monitor import Monitor
 from tools.health.settings import HealthSettings
 from tools.hosts.fleet import Fleet
-from tools.hosts.host import Host
 
 log = logging.getLogger(__name__)
 
@@ -49,6 +49,7 @@ class Sweeps:
     monitor: Monitor
     sources: Sequence[AlertSource]
     jobs: Jobs
+    baselines: Baselines
     incidents: IncidentStore
     pipeline: Pipeline
     graphs: Graphs
@@ -58,7 +59,6 @@ class Sweeps:
     def __post_init__(self) -> None:
         self._lock = threading.Lock()
         self._being_read: set[str] = set()
-        self._baselines: dict[str, str] = {}
 
     def run_to_the_end(self) -> list[HostHealth]:
         """One sweep, with its slow readings, and the evidence and repairs that it leads to."""
@@ -98,8 +98,6 @@ class Sweeps:
             waiting = {NO_HOST, *(host.name for host in hosts)} - self._being_read
             self._being_read |= waiting
         try:
-            with self._step():
-                self._restore(hosts)
             for health in self.monitor.sweep(hosts, wait=wait, unowned=NO_HOST in waiting):
                 yield health
                 waiting.discard(health.name)
@@ -109,21 +107,10 @@ class Sweeps:
             with self._lock:
                 self._being_read -= waiting
 
-    def _restore(self, hosts: Sequence[Host]) -> None:
-        for name in (host.name for host in hosts if host.name not in self._baselines):
-            rows = self.store.read("SELECT remembered FROM baselines WHERE host = ?", (name,))
-            self._baselines[name] = rows[0][0] if rows else "{}"
-            self.monitor.restore(name, self._baselines[name])
-
     def _record(self, health: HostHealth) -> bool:
         """Stores a host's findings. True if an alert may be due."""
-        name, remembered = health.name, self.monitor.remembered(health.name)
-        with self.store.transaction() as db:
-            if remembered != self._baselines.get(name):
-                db.execute("REPLACE INTO baselines VALUES (?, ?)", (name, remembered))
-            is_due = self.pipeline.confirm(name, health)
-        self._baselines[name] = remembered
-        return is_due
+        self.baselines.save(health.name, self.monitor.remembered(health.name))
+        return self.pipeline.confirm(health.name, health)
 
     def _forecast(self, health: HostHealth) -> bool:
         outlook = self.graphs.outlook(health)

@@ -7,6 +7,7 @@ from bot.agent.loop import Agent
 from bot.alerts.threads import AlertThreads
 from bot.cards import describe_call
 from bot.delivery.inbox import Inbox
+from bot.dispatch.meant import MeantButtons
 from bot.dispatch.mute import MuteCommands
 from bot.dispatch.shortcut_syntax import Response, Shortcuts
 from bot.dispatch.stored_calls import StoredCalls
@@ -30,6 +31,7 @@ class Buttons:
     agent: Agent
     threads: AlertThreads
     mute: MuteCommands
+    meant: MeantButtons
     shortcuts: Shortcuts
 
     def by_action(self) -> dict[str, Handler]:
@@ -43,6 +45,8 @@ class Buttons:
             "acknowledge": self._acknowledge,
             "mute": self.mute.press,
             "unmute": self.mute.press,
+            "meant": self.meant.that_was_me,
+            "daily": self.meant.always_at_this_hour,
             # Release 0.1 posted these, with the request itself as their value.
             "shortcut": self._run_shortcut,
             "call": self._choose_host_from_json,

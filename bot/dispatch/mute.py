@@ -89,7 +89,11 @@ class MuteCommands:
         return card
 
     def _unmute_problems(self, reply: Reply, incidents: Sequence[Incident]) -> Card:
-        holding = {mute.scope: None for each in incidents for mute in self.mutes.of(each)}
+        holding = {
+            mute.scope: None
+            for mute in self.mutes.current()
+            if any(self.mutes.covers(mute.scope, each) for each in incidents)
+        }
         return self._end(reply, list(holding), silenced=[Scope.of(each) for each in incidents])
 
     def _start(self, reply: Reply, scopes: Sequence[Scope], time: str) -> Card:

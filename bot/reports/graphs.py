@@ -67,6 +67,12 @@ class Graphs:
         found = self._samples.series(host, now - forecast.HISTORY, now, HOUR)
         return {label: points for label, points in found.items() if label not in (CPU, MEMORY)}
 
+    def levels(self, host: str) -> dict[str, float]:
+        """Each disk's latest level, if that is from the last hour."""
+        now = self._clock.now()
+        found = self._samples.series(host, now - HOUR, now)
+        return {label: points[-1][1] for label, points in found.items()}
+
     def outlook(self, health: HostHealth) -> HostHealth:
         """The `forecast` findings of a host's disks."""
         now, history = self._clock.now(), self.history(health.name)

@@ -4,7 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from bot.alerts.cards import ended_rows, first_rows, incident_row, mute_end, scopes_title
+from bot.alerts.cards import (
+    daily_hours,
+    ended_rows,
+    first_rows,
+    incident_row,
+    mute_end,
+    scopes_title,
+)
 from bot.alerts.incident import Incident, worst
 from bot.alerts.incident_store import IncidentStore
 from bot.alerts.mute_store import MuteStore, Scope
@@ -99,11 +106,11 @@ class Overview:
         return rows
 
     def _quiet_rows(self) -> Iterator[Row]:
-        scopes: dict[tuple[float, str], list[Scope]] = defaultdict(list)
+        scopes: dict[str, list[Scope]] = defaultdict(list)
         for mute in self.mutes.current():
-            scopes[mute.until, mute.person].append(mute.scope)
-        for (until, person), alike in scopes.items():
-            text = f"muted {mute_end(until, self.clock)} by {person}"
+            when = daily_hours(mute) if mute.cron else mute_end(mute.until, self.clock)
+            scopes[f"muted {when} by {mute.person}"].append(mute.scope)
+        for text, alike in scopes.items():
             yield Row(label=scopes_title(alike), text=text)
         for window, end in self.mutes.open_windows():
             text = f"in a maintenance window until {self.clock.shown(end)}"
@@ -152,8 +159,10 @@ class Overview:
         announced = {(each.host, each.subject) for each in incidents if each.check == "forecast"}
         moved, filling = [], []
         for host in self.fleet.hosts:
+            levels = self.graphs.levels(host.name)
             for mount, points in self.graphs.history(host.name).items():
                 day = [percent for at, percent in points if at > now - DAY - HOUR]
+                day += [levels[mount]] if mount in levels else []
                 if day and abs(change := day[-1] - day[0]) >= NOTABLE_POINTS:
                     text = f"{mount} went from {day[0]:.0f}% to {day[-1]:.0f}%"
                     moved.append((-abs(change), Row(label=host.name, text=text)))

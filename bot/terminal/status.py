@@ -1,14 +1,19 @@
-"""`labhand status`, which needs neither the store nor the model."""
+"""`labhand status`, which needs no model, and only reads the store if there is one."""
 
 import gc
 import json
+import os
 import re
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, nullcontext
 from functools import cache
 
+from bot.alerts.baselines import Baselines
 from bot.config import Config
 from bot.config.fleet import open_fleet
+from bot.store import Store, logging_store_errors
 from policies.redact import redact
+from tools.health.host_monitor import Records
 from tools.health.monitor import Monitor
 from tools.health.report import health_card, status_json
 
@@ -16,8 +21,8 @@ from tools.health.report import health_card, status_json
 def status(config: Config, target: str, as_json: bool) -> bool:
     """Prints the hosts' health, and returns whether all are ok."""
     gc.disable()  # the process is about to end, and a large fleet makes many objects to scan
-    with closing(open_fleet(config)[0]) as fleet:
-        monitor = Monitor(fleet, config)
+    with closing(open_fleet(config)[0]) as fleet, _records(config) as records:
+        monitor = Monitor(fleet, config, records=records)
         if config.prometheus:
             from tools.prometheus.source import Prometheus
 
@@ -30,6 +35,17 @@ def status(config: Config, target: str, as_json: bool) -> bool:
 
         show(health_card(healths))
     return all(health.state == "ok" for health in healths)
+
+
+@contextmanager
+def _records(config: Config) -> Iterator[Records]:
+    """Only the sweeps' history can tell that something used to be there."""
+    store = None
+    if os.access(config.data_dir / "labhand.db", os.R_OK | os.W_OK):
+        with logging_store_errors():
+            store = Store(config.data_dir)
+    with closing(store) if store else nullcontext():
+        yield Baselines(store) if store else Records()
 
 
 def _redacted_json(document: object) -> str:

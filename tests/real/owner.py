@@ -31,7 +31,7 @@ class Owner:
         """Configure and start labhand, and wait for its first sweep. No other follows."""
         self.configure(*checks, **config)
         self.lab.start()
-        self.slack.wait(self._has_swept, "the first sweep", PATIENCE)
+        self.slack.wait(lambda: self._count("baselines"), "the first sweep", PATIENCE)
 
     def watch(self, *checks, every="3s", **config):
         """The same, but the sweeps go on."""
@@ -64,15 +64,20 @@ class Owner:
         self.slack.click(button, alert)
         return self.approves(self.sees("", alert, button="Approve"))
 
-    def is_alerted(self, text):
-        def alerts():
-            return [post for post in self.slack.posts(text, channel="alerts") if not post.thread_ts]
+    def alerts(self, text=""):
+        return [post for post in self.slack.posts(text, channel="alerts") if not post.thread_ts]
 
-        return self.slack.wait(alerts, f"an alert with {text!r}", PATIENCE)[0]
+    def is_alerted(self, text):
+        return self.slack.wait(lambda: self.alerts(text), f"an alert with {text!r}", PATIENCE)[0]
+
+    def waits_for_sweeps(self, count):
+        """Long enough for an alert, where none should come."""
+        goal = self._count("samples") + count
+        self.slack.wait(lambda: self._count("samples") >= goal, f"{count} sweeps", PATIENCE)
 
     def sees_resolved(self, alert):
         return self.sees("Resolved", alert)
 
-    def _has_swept(self):
+    def _count(self, table):
         with closing(sqlite3.connect(self.lab.data_dir / "labhand.db")) as store:
-            return store.execute("SELECT 1 FROM baselines").fetchone()
+            return store.execute(f"SELECT count(*) FROM {table}").fetchone()[0]

@@ -43,3 +43,12 @@ def test_a_check_a_failed_spare_firmware_raid_and_a_stopped_array(guest, owner, 
     guest.run("umount /srv/data; udevadm settle; echo inactive >/sys/block/md0/md/array_state")
     with record("raid/stopped", "/proc/mdstat"):
         assert "md0 is not running" in owner.asks("status nas")
+
+
+def test_an_array_that_loses_its_last_disk_is_broken(guest, owner, record):
+    owner.configure("raid")
+    for disk in ("raid2", "raid1"):
+        guest.pull(disk)
+        guest.run(f"touch /srv/data/{disk}; sync", check=False)
+    with record("raid/broken", "/proc/mdstat", "/sys/block/md0/md/array_state"):
+        assert "Array md0 is broken" in owner.sweeps()

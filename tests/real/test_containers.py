@@ -76,3 +76,34 @@ def test_a_stopped_daemon_is_not_taken_for_a_missing_permission(guest, owner, re
     guest.run("systemctl stop docker.socket docker")
     with record("containers/daemon-stopped", "docker"):
         assert "the docker daemon is not running" in owner.sweeps()
+
+
+def test_a_kill_for_memory_is_told_from_a_stop(guest, owner, record, engine):
+    add_container(guest, "db", "exec tail /dev/zero", "--memory 8m --memory-swap 8m", engine)
+    guest.run(f"{engine} wait db")
+    owner.configure("container", "oom")
+    with record(
+        f"containers/{engine}-killed", engine, "dmesg", "journalctl", "/proc/uptime", "/proc/vmstat"
+    ):
+        assert "Container db was killed for want of memory" in owner.sweeps()
+
+
+@pytest.mark.parametrize("engine", ["docker"], indirect=True)
+def test_a_hundred_containers_are_read_in_two_calls(guest, owner, engine):
+    guest.run(f"for n in $(seq 98); do docker create --name app$n {IMAGE} true; done", timeout=900)
+    add_container(guest, "wiki", "exit 1", "--restart always")
+    add_container(guest, "crashed", "exit 3")
+    guest.write(
+        "/usr/local/bin/docker", '#!/bin/sh\necho >>/srv/calls\nexec /usr/bin/docker "$@"', "755"
+    )
+    guest.run(
+        """
+        install -m 666 /dev/null /srv/calls
+        echo 'labhand ALL=NOPASSWD: /usr/local/bin/docker' >/etc/sudoers.d/more
+        """
+    )
+    owner.configure()
+    swept = owner.sweeps()
+    assert "98 created" in swept and "crashed with exit status 3" in swept
+    assert "could not be read" not in swept
+    assert guest.run("wc -l </srv/calls") == "2"

@@ -79,3 +79,16 @@ def test_the_tools_alone_are_not_zfs(guest, owner, record):
     with record("zfs/no-modules", "zpool", "zfs"):
         status = owner.asks("status nas")
     assert "nas: healthy" in status and "ZFS" not in status
+
+
+def test_a_pool_that_is_no_longer_imported_is_gone_and_not_well(guest, owner):
+    guest.run("zfs set mountpoint=none tank")
+    owner.watch("zfs")
+    guest.run("zpool offline tank virtio-zfs2")
+    alert = owner.is_alerted("Pool tank is DEGRADED")
+    guest.run("zpool export tank")
+    assert "Pool tank is gone" in owner.asks("status nas")
+    owner.waits_for_sweeps(3)
+    guest.run("zpool import -d /dev/disk/by-id tank; zpool online tank virtio-zfs2")
+    owner.sees_resolved(alert)
+    assert len(owner.alerts()) == 1

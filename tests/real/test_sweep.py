@@ -3,7 +3,6 @@
 
 def test_a_healthy_machine_is_read_whole(guest, owner):
     owner.configure()
-    owner.sweeps()  # In the first, Podman sets itself up, which can outlast the deadline.
     swept = owner.sweeps()
     assert "nas: healthy" in swept
     for read in ("/srv/data", "/srv/media", "/srv/guests", "/srv/photos", "md0 whole"):
@@ -34,3 +33,20 @@ def test_the_kernels_log_names_what_it_killed_for_memory(guest, owner, record):
     owner.configure("oom")
     with record("oom/killed", "dmesg", "journalctl", "/proc/uptime", "/proc/vmstat"):
         assert "the kernel killed tail" in owner.sweeps()
+
+
+def test_a_sweep_leaves_no_file_and_no_process(guest, owner):
+    owner.configure()
+    guest.run("podman system reset --force; rm -rf /var/lib/containers/*; touch /run/before")
+    owner.sweeps()
+    places = "~labhand /tmp /var/tmp /var/lib/containers /var/cache"
+    assert guest.run(f"find {places} -newer /run/before -type f") == ""
+    guest.wait_for("! pgrep -u labhand")
+
+
+def test_a_clock_that_is_off(guest, owner):
+    owner.watch("clock")
+    guest.run("date --set '+10 minutes'")
+    alert = owner.is_alerted("The clock is 10 minutes ahead of labhand's")
+    guest.run("date --set '-10 minutes'")
+    owner.sees_resolved(alert)

@@ -15,3 +15,13 @@ def test_an_upgrade_is_counted_installed_and_recounted(guest, owner, record):
     with record("updates/none", "apt-get"):
         swept = owner.sweeps()
     assert "none pending" in swept and "A reboot is required" in swept
+
+
+def test_a_package_that_is_left_half_configured(guest, owner, record):
+    publish_package(guest, "wiki", "1", postinst="[ -e /srv/mended ]")
+    guest.run("apt-get install -y wiki", check=False)
+    with record("updates/half-configured", "apt-get"):
+        owner.watch("updates")
+        alert = owner.is_alerted("Packages are half configured: wiki")
+    guest.run("touch /srv/mended; dpkg --configure -a")
+    owner.sees_resolved(alert)

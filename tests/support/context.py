@@ -41,6 +41,7 @@ def make_context(hosts=None, policy=None, **fields):
         "progress": Mock(),
         "notify": Mock(return_value="Posted."),
         "expect_downtime": Mock(),
+        "expect_stops": Mock(),
         "audit": Mock(),
     }
     return Context(fleet=hosts, policy=policy, **{**defaults, **fields})

@@ -4,12 +4,14 @@ import shlex
 import time
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from policies.verdict import Effect, Verdict
 from tools.command import detached, limits
 from tools.command.aliases import check_aliases
 from tools.command.outcome import Outcome, outcome_of
 from tools.command.paths import blind_spot, check_paths
+from tools.command.stops import noting_stops
 from tools.command.verify import verify, watchable
 from tools.context import Context
 from tools.errors import ToolError
@@ -63,9 +65,19 @@ def execute(
         return _not_run(str(error))
     if is_reboot:
         return _reboot(context, host, verdict, script, old_boot_id)
+    if unseen:
+        outcome = _run(host, verdict, script, max_bytes, stdin)
+        return (
+            Outcome("warning", f"incomplete: {unseen}", outcome.output) if outcome.ran else outcome
+        )
+    run = partial(_run_and_verify, host, verdict, script, max_bytes, stdin)
+    return noting_stops(context, host, verdict, deadline(verdict) + limits.STARTUP_SECONDS, run)
+
+
+def _run_and_verify(
+    host: Host, verdict: Verdict, script: str, max_bytes: int, stdin: bytes
+) -> Outcome:
     outcome = _run(host, verdict, script, max_bytes, stdin)
-    if unseen and outcome.ran:
-        return Outcome("warning", f"incomplete: {unseen}", outcome.output)
     if not outcome.ran or outcome.state == "unknown" or not changes(verdict):
         return outcome
     if effects := watchable(verdict.effects):
@@ -107,16 +119,18 @@ def _reboot(
 ) -> Outcome:
     """A reboot may cut its own connection, so only a clear refusal counts as a failure."""
     context.expect_downtime(host.name, deadline(verdict) + limits.REBOOT_SECONDS)
+    settling = 0.0
     try:
         outcome = _run(host, verdict, script, limits.OUTPUT_BYTES)
         if outcome.state == "critical":
             return outcome
         ending = _await_reboot(host, old_boot_id)
+        settling = limits.SETTLING_SECONDS if ending.state == "ok" else 0
         if ending.state != "ok" and outcome.state != "ok":
             ending = replace(ending, headline=f"{outcome.headline}. It {ending.headline}")
         return replace(ending, output=outcome.output)
     finally:
-        context.expect_downtime(host.name, 0)
+        context.expect_downtime(host.name, settling)
 
 
 def _await_reboot(host: Host, old_boot_id: str) -> Outcome:

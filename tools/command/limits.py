@@ -13,3 +13,5 @@ PROGRESS_SECONDS = 10.0
 
 OUTPUT_BYTES = 1_000_000
 ALL_HOSTS_OUTPUT_BYTES = 5_000_000
+SETTLING_SECONDS = 120
+"""A host answers long before it has finished booting. Its alerts are held for this much more."""

@@ -17,7 +17,7 @@ from tools.facts.fact import Fact, Unreadable
 from tools.facts.logs import log_command
 from tools.facts.read import read
 from tools.facts.service import Service
-from tools.facts.units import named_units, units
+from tools.facts.units import all_units, named_units
 from tools.hosts.host import Host
 from tools.subject import SYSTEMD, Runtime, Subject
 from tools.tool import tool
@@ -83,7 +83,7 @@ def _restart_command(of: Subject) -> str:
 
 
 def _search(host: Host, name: str) -> _Search:
-    facts: list[Fact[Any]] = [named_units([name]), units("all"), containers()]
+    facts: list[Fact[Any]] = [named_units([name]), all_units(), containers(may_start_podman=True)]
     named, loaded, engines = answers = read(host, facts, _SEARCH_SECONDS)
     aliased, listed = (_existing(each.value) for each in (named, loaded))
     known = [each for each in listed if each.name.endswith(_UNIT_TYPES)]

@@ -26,7 +26,7 @@ def assemble(table: Table, figures: Figures) -> tuple[list[Disk], list[Mount]]:
         usage = figures.usage.get(main.path)
         trouble = figures.trouble.get(main.path, "")
         mounts.append(_mount(views, trouble, automounted))
-        if not usage or not usage.used + usage.free:
+        if not usage or not usage.used + usage.free or _is_shown_beneath(main, table, figures):
             continue
         paths = tuple(view.path for view in views)
         inodes = None if _NO_INODE_LIMIT.match(main.type) else usage.inode_percent
@@ -39,6 +39,13 @@ def assemble(table: Table, figures: Figures) -> tuple[list[Disk], list[Mount]]:
     for name in sorted(pools.keys() | {name for name in figures.datasets if "/" not in name}):
         disks += _pool(name, pools[name], figures)
     return disks, mounts
+
+
+def _is_shown_beneath(overlay: Entry, table: Table, figures: Figures) -> bool:
+    """An overlay has the figures of the disk that takes its writes. A container cannot see that."""
+    upper = next((each[9:] for each in overlay.options if each.startswith("upperdir=")), "")
+    beneath = (e.path for e in data_entries(table) if e.path != "/" and is_within(upper, e.path))
+    return bool(upper) and any(path in figures.usage for path in beneath)
 
 
 def _filesystems(table: Table, figures: Figures) -> list[list[Entry]]:

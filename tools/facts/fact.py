@@ -105,8 +105,8 @@ class Fact(Generic[T]):
     script: str
     """POSIX sh that only reads. Unless it runs alone, it can call the functions in sections.py,
     and must not exit."""
-    parse: Callable[[Output], T]
-    """Raises Unreadable."""
+    parse: "Callable[[Output], T | Fact[T]]"
+    """Raises Unreadable. Where the answer raises a further question, it gives that fact."""
     seconds: float = SECONDS
     stdin: bytes = b""
     stream: Callable[[bytes], None] | None = None

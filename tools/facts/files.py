@@ -6,7 +6,7 @@ import zlib
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from tools.facts.fact import Command, Fact, Unreadable, fact
 from tools.facts.read import read_one
@@ -84,7 +84,7 @@ def files_in(root: str, seconds: float = LIST_SECONDS) -> Fact[Listing]:
     found = _find(root, search, seconds)
 
     def parse(output: Output) -> Listing:
-        listing = found.parse(output)
+        listing = cast(Listing, found.parse(output))
         if listing.lines > MAX_FILES:
             raise Unreadable(f"{root} holds more than {MAX_FILES:,} files. Name smaller folders.")
         if listing.timed_out:

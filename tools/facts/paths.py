@@ -20,6 +20,7 @@ _FIND = Command("find -H *", root=True)
 _STAT = Command("stat -L -c *", root=True)
 _READLINK = Command("readlink -f -- *", root=True)
 
+_HAS_REALPATH = "command -v realpath >/dev/null"
 _MAX_BYTES = 20_000_000
 # What realpath cannot reach for these reasons, a command cannot either.
 _UNREACHABLE = ("No such file or directory", "Permission denied", "Not a directory")
@@ -43,13 +44,15 @@ _CAN_LIST = '{ [ -x "$f" ] && [ -r "$f" ]; }'
 def real_paths(words: str, *, follows: bool, root: bool) -> Fact[list[str]]:
     """`words` are shell text, and may hold wildcards. Without `follows`, a last link stays."""
     template = "{realpath} / {words}" if follows else _FOLDERS_AND_NAMES
-    return _paths(template.format(realpath=replace(_REALPATH, root=root), words=words))
+    return _paths(_resolver(root) + template.format(realpath="resolve", words=words))
 
 
 @fact
 def inner_links(words: str, *, root: bool) -> Fact[list[str]]:
     """Where the links beneath some folders lead."""
-    return _paths(f"echo /; {replace(_FIND, root=root)} {words} -type l -exec realpath {{}} +")
+    find = f"{replace(_FIND, root=root)} {words} -type l -exec"
+    one_by_one = f"{find} {_READLINK.line} {{}} ';'"
+    return _paths(f"echo /; if {_HAS_REALPATH}; then {find} realpath {{}} +; else {one_by_one}; fi")
 
 
 @fact
@@ -60,7 +63,8 @@ def grep_skips_links() -> Fact[bool]:
 
 @fact
 def link_targets(paths: Sequence[str]) -> Fact[dict[str, str]]:
-    ask = _REALPATH.line + ' "$path" || ' + f'{_REALPATH} "$path"'
+    ways = (_REALPATH.line, _REALPATH, _READLINK.line, _READLINK)
+    ask = " || ".join(f'{way} "$path"' for way in ways)
     script = f'for path in {shlex.join(paths)}; do printf "%s\\0" "$({ask})"; done'
     return Fact([], script, lambda out: dict(zip(paths, out.text.split("\0"), strict=False)))
 
@@ -101,6 +105,13 @@ def real_folder(folder: str) -> Fact[str | None]:
 def device_of(folder: str) -> Fact[int]:
     stat = _STAT.of("%d", "--", folder)
     return Fact([stat], str(stat), lambda output: int(stat.succeeded(output).text))
+
+
+def _resolver(root: bool) -> str:
+    """Defines `resolve PATH...`. A small BusyBox has no realpath, and a readlink for one path."""
+    realpath, readlink = replace(_REALPATH, root=root), replace(_READLINK, root=root)
+    each = f'for each; do {readlink} "$each" || [ ! -e "$each" ] || echo "$each: no link" >&2; done'
+    return f'resolve() {{ if {_HAS_REALPATH}; then {realpath} "$@"; else {each}; fi; }}\n'
 
 
 def _paths(script: str) -> Fact[list[str]]:

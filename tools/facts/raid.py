@@ -9,6 +9,7 @@ from tools.facts.sections import split
 from tools.hosts.output import Output
 
 _SYNOLOGY = "/proc/sys/kernel/syno_hw_version"
+_STATES = "/sys/block/md*/md/array_state"
 _MDSTAT = Command("/proc/mdstat")
 
 WIDEST_MIRROR = 8
@@ -26,11 +27,13 @@ class Array:
     members: int
     failed: list[str]
     activity: str = ""
+    is_broken: bool = False
+    """It has lost too many disks. The kernel still counts the last one as working."""
 
 
 @fact
 def raid_arrays() -> Fact[list[Array] | None]:
-    script = f"{_MDSTAT.may} && files {_MDSTAT} {_SYNOLOGY} {' '.join(LXC_FILES)}"
+    script = f"{_MDSTAT.may} && files {_MDSTAT} {_SYNOLOGY} {_STATES} {' '.join(LXC_FILES)}"
     return Fact([_MDSTAT], script, _parse)
 
 
@@ -45,7 +48,8 @@ def _parse(output: Output) -> list[Array] | None:
     arrays = []
     for name, text in zip(pieces[1::2], pieces[2::2], strict=True):
         words = text.partition("\n")[0].split()
-        active = not {"inactive", "broken"}.intersection(words)
+        active = "inactive" not in words
+        state = sample.files.get(_STATES.replace("md*", name), "").strip()
         # Firmware RAID keeps its metadata in a container that is always inactive.
         if not active and re.search(r"super external:(?:imsm|ddf)", text):
             continue
@@ -56,7 +60,10 @@ def _parse(output: Output) -> list[Array] | None:
             slots = slots.replace("_", "")
         failed = [word.partition("[")[0] for word in words if "(F)" in word or "(E)" in word]
         activity = f"{match[1]} at {match[2]}" if (match := _ACTIVITY.search(text)) else ""
-        arrays.append(Array(name, active, slots.count("U"), len(slots), failed, activity))
+        is_broken = "broken" in (state, *words)
+        arrays.append(
+            Array(name, active, slots.count("U"), len(slots), failed, activity, is_broken)
+        )
     return arrays or None
 
 

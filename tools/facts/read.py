@@ -15,6 +15,8 @@ from tools.hosts.output import Output
 
 T = TypeVar("T")
 
+MAX_STRETCHED_SECONDS = 90
+
 
 class Answer(NamedTuple):
     value: Any
@@ -48,9 +50,21 @@ def read(
 ) -> list[Answer]:
     """One fact's failure stays with that fact. Raises HostError.
 
-    `hung` names those that did last time. They go last, and not while a process of theirs is stuck.
+    Each gets `seconds` or more, and a slow host gets more still. `hung` names those that did last
+    time. They are not run while a process of theirs is stuck.
     """
     denials = NO_DENIALS if despite_deny else host.denials
+    answers = _ask(host, facts, seconds, hung, denials)
+    if further := {i: each.value for i, each in enumerate(answers) if isinstance(each.value, Fact)}:
+        replies = read(host, list(further.values()), seconds, despite_deny=despite_deny)
+        for index, (value, skipped) in zip(further, replies, strict=True):
+            answers[index] = Answer(value, answers[index].skipped | skipped)
+    return answers
+
+
+def _ask(
+    host: Host, facts: Sequence[Fact[Any]], seconds: float, hung: Collection[str], denials: Denials
+) -> list[Answer]:
     rules = [denied(fact, denials) for fact in facts]
     answers: dict[int, Answer] = {}
     for index, fact in enumerate(facts):
@@ -61,25 +75,25 @@ def read(
         elif fact.runs_alone:
             answers[index] = _parsed(fact, _run_alone(host, fact), {})
     waiting = [index for index in range(len(facts)) if index not in answers]
-    waiting.sort(key=lambda index: facts[index].name in hung)
-    one_by_one = False
+    one_by_one, limit = False, max(seconds, min(seconds * host.slowness, MAX_STRETCHED_SECONDS))
     while waiting:
         batch = waiting[: 1 if one_by_one else None]
         framed = [
             sections.frame(facts[i].name, facts[i].script, facts[i].name in hung) for i in batch
         ]
         script = sections.script(framed, [line for index in batch for line in rules[index]])
-        output = host.probe(script, timeout=seconds)
+        output = host.probe(script, timeout=limit)
         if output.omitted and len(batch) > 1:
             one_by_one = True
             continue
-        # After one that hangs, the rest get a script of their own.
-        for own in sections.unframe(output, len(batch)):
+        for place, own in enumerate(sections.unframe(output, len(batch))):
+            if place and own.status is None and output.timed_out:
+                break  # those before it may have used up its time, so it leads the next script
             index = waiting.pop(0)
             if output.omitted:
                 answers[index] = Answer(Unreadable("it printed more than labhand reads."), {})
             elif own.status is None:
-                cause = f"no answer in {seconds:g} seconds. Something on the host may be hung."
+                cause = f"no answer in {limit:.0f} seconds. It is slow, or it hangs."
                 answers[index] = Answer(Unreadable(cause, hung=True), {})
             else:
                 answers[index] = _parsed(facts[index], own, rules[index])

@@ -112,10 +112,13 @@ class Reading:
     """Every other reading, by its kind's name. Each kind's module has its type."""
     processes: list[Process] = field(default_factory=list)
     """The busiest and the largest, when they were asked for."""
+    source_is_down: bool = False
+    """What should have supplied it has an alert of its own."""
 
     @classmethod
-    def unknown(cls, cause: str) -> "Reading":
-        return cls(unread=dict.fromkeys(("cpu", "memory", "disk"), cause))
+    def unknown(cls, cause: str, *, source_is_down: bool = False) -> "Reading":
+        unread = dict.fromkeys(("cpu", "memory", "disk"), cause)
+        return cls(unread=unread, source_is_down=source_is_down)
 
 
 def percent_used(used: float, free: float) -> float:

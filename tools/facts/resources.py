@@ -4,6 +4,7 @@ import time
 from collections.abc import Collection
 
 from tools.facts import cpu, df, disks, memory, mounts, sections
+from tools.facts.fact import Unreadable
 from tools.facts.read import denied_among, misreading
 from tools.facts.readings import Reading
 from tools.facts.sections import Sections
@@ -18,6 +19,9 @@ RETRY_SECONDS = 5
 MAX_MOUNTS = 30
 """How many mounts are asked one by one when some mount hangs. The rest go together."""
 SAMPLE_SECONDS = 0.2
+USUAL_SECONDS = 0.3
+"""A host that takes longer for this reading is slow, and gets longer deadlines."""
+MAX_SLOWNESS = 6.0
 
 READS = {
     "/proc/stat": "cpu",
@@ -66,6 +70,8 @@ class ResourceReader:
             reading = self._read()
         except HostError:
             raise
+        except Unreadable as error:
+            reading = Reading.unknown(str(error))
         except Exception as error:
             reading = Reading.unknown(str(misreading(error)))
         reading.denied = {READS[line]: rule for line, rule in self._denied.items()}
@@ -134,12 +140,21 @@ class ResourceReader:
 
     def _probe(self, disks: str, seconds: float) -> Sections:
         script = _script(disks if self.may_read_disks else _WITHOUT_DISKS, self._denied)
-        sample = sections.split(self._host.probe(script, timeout=seconds))
+        output = self._host.probe(script, timeout=seconds * self._host.slowness)
+        sample = sections.split(output)
+        if output.omitted:
+            raise Unreadable("the host printed more than labhand reads.")
+        if not output.timed_out:
+            self._set_slowness(max(output.seconds / USUAL_SECONDS, 0.8 * self._host.slowness))
         if "basics" not in sample.parts:
+            self._set_slowness(3 * self._host.slowness)
             raise HostError(
                 "timeout", f"{self._host.name} lets labhand in, but is too slow to be read."
             )
         return sample
+
+    def _set_slowness(self, slowness: float) -> None:
+        self._host.slowness = min(max(1.0, slowness), MAX_SLOWNESS)
 
     def _ask_each(self, paths: list[str], *, zfs: bool) -> df.Figures:
         now = time.monotonic()
@@ -151,7 +166,9 @@ class ResourceReader:
         asking = df.separately(groups)
         snippets = [df.HAS_ZFS, asking, df.ZFS_ALONGSIDE] if zfs else [asking]
         script = sections.script([*snippets, "wait"], denied=self._denied)
-        sample = sections.split(self._host.probe(script, timeout=MOUNT_SECONDS))
+        sample = sections.split(
+            self._host.probe(script, timeout=MOUNT_SECONDS * self._host.slowness)
+        )
 
         figures = df.Figures()
         df.add_datasets(figures, sample)
@@ -175,6 +192,7 @@ class ResourceReader:
         if not figures.usage:
             # With no mount answering, the host is to blame and not its mounts.
             self._hung = {}
+            self._set_slowness(self._host.slowness * (1 if cause else 3))
             reading.unread["disk"] = cause or "df did not answer in time. Run it on the host."
             return
         reading.disks, reading.mounts = disks.assemble(table, figures)

@@ -20,6 +20,13 @@ has() {{ command -v "$1" >/dev/null 2>&1; }}
 section() {{ printf '\n{_MARK} %s\n' "$1"; }}
 part() {{ section "$1"; shift; "$@" 2>&1; set -- $?; section "=$1"; return $1; }}
 files() {{ section files; head -n 100000 /dev/null "$@" 2>/dev/null; section =0; }}
+first_lines() {{
+  section files
+  for file; do
+    {{ read -r line <"$file"; }} 2>/dev/null && printf '\n==> %s <==\n%s\n' "$file" "$line"
+  done
+  section =0
+}}
 may() {{
   case $1 in /*) ;; *) has "${{1%% *}}" || return 1 ;; esac
   ! denied "$1" || {{ part "denied $1" :; return 1; }}
@@ -37,6 +44,8 @@ has PROGRAM           true if the host has it
 section NAME          what is printed next becomes the section NAME
 part NAME COMMAND...  the same for one command, with its errors and its status
 files PATH...         reads those of the files that exist, all with one process
+first_lines PATH...   the same for the kernel's files of one line, with no process. It goes on
+                      past one that cannot be read, which the head of uutils does not
 stuck PREFIX          true while a process that was started with LABHAND_READING=PREFIX... has
                       been killed but cannot die, as happens on a dead disk or share
 may, denied           see Command

@@ -9,6 +9,8 @@ Phase = Literal[
     "running", "starting", "unhealthy", "restarting", "finished", "stopped", "failed", "unknown"
 ]
 """`starting` covers any change that is under way. `finished` is a job that ended well."""
+Lifetime = Literal["lasting", "job", "on-demand"]
+"""A job is meant to end. One on demand is started and stopped by something else."""
 
 
 @dataclass(slots=True)
@@ -29,8 +31,12 @@ class Service:
     """Since it started, or since it stopped."""
     starts_itself: bool = False
     """By a restart policy, or at boot."""
+    lifetime: Lifetime = "lasting"
+    id: str = ""
     image: str = ""
     stack: str = ""
+    stack_options: tuple[str, ...] = ()
+    """What Compose needs to find the stack's files. They come from labels, so are not trusted."""
     aliases: tuple[str, ...] = ()
     """A unit's other names, a container's Compose service, or a guest's name."""
     lock: str = ""

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from tools.facts.fact import Command, Fact, fact
@@ -12,9 +12,15 @@ from tools.hosts.sudo import lacked_permission, was_refused
 
 _SCAN = Command("smartctl --scan", denied_as="smartctl -n standby -H -A")
 _HEALTH = Command("smartctl -n standby -H -A *", root=True, folder="/usr/sbin")
+_IDS = "/sys/block/*/device/wwid"
+# On a Synology, --scan fails with status 0, and the drives are /dev/sata1 and so on.
 # --scan opens no device. It calls SATA disks "scsi", and as such they would ignore -n standby.
 _SCRIPT = f"""if {_HEALTH.may}; then
-  devices=$({_SCAN} 2>&1) || part scan {_SCAN}
+  devices=$({_SCAN} 2>&1); scanned=$?
+  bays=$(ls /dev/sata[0-9] /dev/sata[0-9][0-9] 2>/dev/null | sed 's/$/ -d sat/')
+  case $scanned$devices in 0/dev/* | 0) ;; *) part scan {_SCAN} ;; esac
+  devices=$(printf '%s\\n' "$bays" "$devices")
+  first_lines {_IDS}; part scanned :
   printf '%s\\n' "$devices" | while read -r device flag type rest; do
     case $device in /dev/*) ;; *) continue ;; esac
     {_HEALTH.may}" $device" || continue
@@ -37,10 +43,13 @@ _NO_SMART = re.compile(
     r"|Identity failed: scsi error unsupported|bad response to IEC mode page|adding '-d megaraid"
 )
 _BAD_SECTORS = {"197": "unreadable sectors", "198": "uncorrectable sectors"}
+_WORN = {"Reallocated_Sector_Ct": "reallocated sectors", "Reported_Uncorrect": "failed reads"}
+_GROWN_DEFECTS = re.compile(r"Elements in grown defect list: *([0-9]{1,20})")
+_ONLY_TOO_HOT = re.compile(r"Critical Warning: *0x02\b")
 _DISK_FAILING = 8
 """A bit of smartctl's exit status."""
 
-Condition = Literal["passed", "damaged", "failing", "asleep", "unreadable"]
+Condition = Literal["passed", "damaged", "failing", "hot", "asleep", "unreadable"]
 
 
 @dataclass(slots=True)
@@ -50,6 +59,10 @@ class Drive:
     detail: str = ""
     expected: bool = False
     """Unreadable only because the account was never given the right."""
+    wear: dict[str, int] = field(default_factory=dict)
+    """Counts of faults that it has worked around, by their name in a sentence."""
+    id: str = ""
+    """Unlike its device, it stays the same after a reboot."""
 
 
 @fact
@@ -59,13 +72,18 @@ def drives() -> Fact[list[Drive] | None]:
 
 def _parse(output: Output) -> list[Drive] | None:
     sample = split(output)
-    if scan := sample.parts.get("scan"):
-        raise _SCAN.failure(scan)
     parts = sample.under("drive")
+    if (scan := sample.parts.get("scan")) and not parts:
+        raise _SCAN.failure(scan)
     closed = [part for part in parts.values() if was_refused(part) or lacked_permission(part)]
     if len(closed) == len(parts) > 1:
         raise _HEALTH.failure(closed[0])
-    return [drive for device, part in parts.items() if (drive := _drive(device, part))] or None
+    found = [drive for device, part in parts.items() if (drive := _drive(device, part))]
+    for drive in found:
+        drive.id = sample.files.get(
+            _IDS.replace("*", drive.device.removeprefix("/dev/")), ""
+        ).strip()
+    return found if "scanned" in sample.parts else None
 
 
 def _drive(device: str, section: Output) -> Drive | None:
@@ -78,9 +96,17 @@ def _drive(device: str, section: Output) -> Drive | None:
         failure = _HEALTH.failure(section)
         return Drive(device, "unreadable", str(failure), failure.expected)
     if verdict[1] not in ("PASSED", "OK") or (section.status or 0) & _DISK_FAILING:
-        return Drive(device, "failing")
+        return Drive(device, "hot" if _ONLY_TOO_HOT.search(section.text) else "failing")
     damage = ", ".join(_damage(section))
-    return Drive(device, "damaged" if damage else "passed", damage)
+    return Drive(device, "damaged" if damage else "passed", damage, wear=_wear(section))
+
+
+def _wear(section: Output) -> dict[str, int]:
+    rows = (words for words in map(str.split, section.lines) if len(words) >= 10)
+    counts = {_WORN[words[1]]: whole(words[9]) or 0 for words in rows if words[1] in _WORN}
+    if defects := _GROWN_DEFECTS.search(section.text):
+        counts["grown defects"] = int(defects[1])
+    return counts
 
 
 def _damage(section: Output) -> Iterator[str]:

@@ -12,12 +12,12 @@ from tools.hosts.output import Output
 _CHIPS, _ZONES = Command("/sys/class/hwmon"), Command("/sys/class/thermal")
 # Asking drivetemp can keep a disk from spinning down, so it is left alone.
 _SCRIPT = f"""{_CHIPS.may} && {_ZONES.may} && {{
-set -- {" ".join(LXC_FILES)}
+files {" ".join(LXC_FILES)}; set --
 for chip in /sys/class/hwmon/hwmon*; do
   name=; [ -r "$chip/name" ] && read -r name <"$chip/name"
   [ "$name" = drivetemp ] || set -- "$@" "$chip/name" "$chip"/temp*_input "$chip"/temp*_label
 done
-files "$@" /sys/class/thermal/thermal_zone*/type /sys/class/thermal/thermal_zone*/temp
+first_lines "$@" /sys/class/thermal/thermal_zone*/type /sys/class/thermal/thermal_zone*/temp
 }}"""
 
 _INPUT = re.compile(r"(/sys/class/hwmon/\w+)/(temp\w+)_input")
@@ -75,6 +75,9 @@ def _parse(output: Output) -> list[Sensor] | None:
     for folder, name, thousandths in zones:
         if name not in repeated and name.replace("-", "_") not in repeated:
             found.append(Sensor(chip_at(folder, name), "", thousandths / 1000))
+    # Some AMD processors add an offset to Tctl, for the fans' sake.
+    with_die = {each.chip for each in found if each.label == "Tdie"}
+    found = [each for each in found if each.label != "Tctl" or each.chip not in with_die]
     _doubt_the_board(found)
     return found or None
 

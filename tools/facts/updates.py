@@ -1,7 +1,7 @@
 """Pending updates, by the package lists that the host already has. Nothing is downloaded."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -34,20 +34,35 @@ _STAMP = (
     "stat -L -c %Y /var/lib/dpkg/status /var/lib/rpm/rpmdb.sqlite /var/lib/rpm/Packages"
     " /var/lib/rpm/Packages.db /lib/apk/db/installed /var/lib/pacman/local"
 )
+_SYSTEMS = {
+    "*fedora*|*rhel*|*centos*": "dnf",
+    "*suse*": "zypper",
+    "*arch*": "pacman",
+    "*alpine*": "apk",
+}
+_HALF_DONE = re.compile(r"^[0-9]+ not fully installed or removed", re.MULTILINE)
 
 
 @dataclass(slots=True)
 class Updates:
     pending: int
     security: int
+    half_configured: list[str] = field(default_factory=list)
+    is_installing: bool = False
 
 
 @fact
 def pending_updates() -> Fact[Updates | None]:
+    """By the system's own package manager, whichever others are installed."""
+    own = "".join(f"{ids}) own={name} ;; " for ids, name in _SYSTEMS.items())
     branches = (
-        f"has {name}; then {each.part(f'updates {name}')}\n" for name, each in _COMMANDS.items()
+        f'has {name} && [ "${{own:-{name}}}" = {name} ]; then {each.part(f"updates {name}")}\n'
+        for name, each in _COMMANDS.items()
     )
-    return Fact([*_COMMANDS.values()], f"if {'elif '.join(branches)}fi", _parse)
+    script = f"""own=; case $(files /etc/os-release | grep -e ^ID= -e ^ID_LIKE=) in {own}esac
+grep -qsx dpkg /proc/[0-9]*/comm && part installing :
+if {"elif ".join(branches)}fi"""
+    return Fact([*_COMMANDS.values()], script, _parse)
 
 
 @fact
@@ -67,5 +82,16 @@ def _parse(output: Output) -> Updates | None:
             listed = takewhile(lambda line: not line.startswith("Obsoleting"), section.lines)
             lines = [line for line in listed if re.match(manager.update, line[:500])]
             security = sum("-security" in line.partition(" (")[2].lower() for line in lines)
-            return Updates(len(lines), security)
+            return Updates(
+                len(lines), security, _half_configured(section), "installing" in sample.parts
+            )
     return None
+
+
+def _half_configured(apt: Output) -> list[str]:
+    """Those that apt would configure without installing them."""
+    if not _HALF_DONE.search(apt.text):
+        return []
+    steps = [line.split()[:2] for line in apt.lines if line.startswith(("Inst ", "Conf "))]
+    installed = {step[-1] for step in steps if step[0] == "Inst"}
+    return sorted({step[-1] for step in steps} - installed) or ["some that have an update"]

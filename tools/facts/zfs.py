@@ -31,6 +31,8 @@ class Pool:
     data_errors: bool = False
     scan: str = ""
     scrubbed_at: float | None = None
+    scanned_at: float | None = None
+    """When the last scrub, resilver or cancelled scrub ended."""
 
 
 @fact
@@ -66,8 +68,9 @@ def _set_field(pool: Pool, name: str, value: str) -> None:
         pool.data_errors |= bool(_DATA_ERRORS.match(value))
     else:
         pool.scan = value
-        if value.startswith("scrub repaired"):
-            pool.scrubbed_at = _time(value.rpartition(" on ")[2])
+        pool.scanned_at = _time(value.rpartition(" on ")[2])
+        if re.match("(thorough )?scrub repaired", value):
+            pool.scrubbed_at = pool.scanned_at
 
 
 def _time(text: str) -> float | None:

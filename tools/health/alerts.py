@@ -16,8 +16,22 @@ from tools.subject import Subject
 _OTHER = Check[Any](names={"source": "connection"}, title="")
 
 
-def topic_of(name: str) -> str:
-    return _check(name).names.get(name, name)
+def topic_of(name: str, subject: str) -> str:
+    words = _check(name).names.get(name, name)
+    return (words.format(subject) if "{}" in words else f"{words} {subject}").strip()
+
+
+def topic_of_many(name: str, count: int) -> str:
+    return _check(name).together.format(f"{count:,}") or f"{count:,} {name} problems"
+
+
+def go_together(name: str) -> bool:
+    """Whether a host's findings of this check share one alert."""
+    return bool(_check(name).together)
+
+
+def joined_fixes(name: str, fixes: list[Button]) -> list[Button]:
+    return _check(name).join_fixes(fixes)
 
 
 def evidence_for(host: Host, subject: Subject) -> Evidence | None:

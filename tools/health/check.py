@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from dataclasses import dataclass, field
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from policies.policy import Policy
 from tools.card import Button, Call, Evidence
@@ -17,6 +17,23 @@ from tools.subject import Subject
 
 T = TypeVar("T")
 
+ANY_STOP = "*"
+"""Among the things that were meant: labhand is changing the host, so a stop may be its own."""
+
+
+class CheckResult(NamedTuple):
+    value: Any
+    findings: list[Finding]
+    read_at: float = 0
+    not_watched: tuple[str, ...] = ()
+    is_late: bool = False
+    """It missed its deadline for the first time, and will be given longer."""
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether the findings cover every subject."""
+        return not any(each.severity == "unknown" and not each.subject for each in self.findings)
+
 
 @dataclass(slots=True)
 class CheckContext:
@@ -28,6 +45,13 @@ class CheckContext:
     """Its own notes on this host. They must be JSON, as they outlive a restart."""
     is_partial: bool = False
     """The owner's policy denies a part of the fact, so what is missing may well be there."""
+    values: Mapping[str, Any] = field(default_factory=dict)
+    """The other checks' latest facts, by check."""
+    meant: Callable[[], Mapping[str, float]] = dict
+    """By name, when labhand last stopped a thing or someone said "That was me" of it."""
+
+    def was_meant(self, name: str, since: float) -> bool:
+        return self.meant().get(name, -1) >= since
 
 
 def count_by_status(services: list[Service]) -> str:
@@ -39,6 +63,11 @@ def button(label: str, typed: str, tool: str, *, is_fix: bool = False, **argumen
     """`typed` is the shortcut that does the same. A fix changes something."""
     call = Call(name=tool, arguments=arguments)
     return Button(label=label, call=call, long_label=typed, style="primary" if is_fix else None)
+
+
+def command_button(label: str, host: str, command: str) -> Button:
+    typed = f"ssh {host} {command}"
+    return button(label, typed, "run_command", is_fix=True, host=host, command=command)
 
 
 def check_now(subject: Subject, health: HostHealth, policy: Policy) -> list[Button]:
@@ -56,11 +85,12 @@ def restart_or_logs(subject: Subject, health: HostHealth, policy: Policy) -> lis
 @dataclass(frozen=True, kw_only=True)
 class Check(Generic[T]):
     names: Mapping[str, str]
-    """Those of its findings, as `ignore` takes them, each with its noun in an alert's title."""
+    """Those of its findings, as `ignore` takes them, each with its words in an alert's title.
+    The subject follows them, unless they have a `{}` for it."""
     title: str
     """Its label on a host's card."""
-    fact: Callable[[Rules], Fact[T | None]] | None = None
-    """Gives None where the host lacks the thing. CPU, memory and disks have a reader instead."""
+    fact: Callable[[CheckContext], Fact[T | None]] | None = None
+    """Made once for a host. It gives None where the host lacks the thing."""
     judge: Callable[[T, CheckContext], Iterable[Finding]] = lambda _value, _context: ()
     """One finding for each subject, well or not."""
     describe: Callable[[T], str] = lambda _: ""
@@ -70,8 +100,14 @@ class Check(Generic[T]):
     stamp: Fact[str] | None = None
     """A cheap fact that changes when a costly one goes out of date."""
     limits: Sequence[Limit] = ()
+    gone: str = ""
+    """The critical finding about a subject that has vanished, if those are meant to stay."""
+    together: str = ""
+    """If a host's findings share one alert: its title, with a `{}` for their number."""
     evidence: Callable[[Host, Subject], Evidence] = lambda _host, _subject: Evidence()
     fixes: Callable[[Subject, HostHealth, Policy], list[Button]] = check_now
+    join_fixes: Callable[[list[Button]], list[Button]] = lambda _: []
+    """Makes fewer buttons of the main fixes of several subjects, if it can."""
 
     @property
     def name(self) -> str:

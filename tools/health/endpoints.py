@@ -48,6 +48,7 @@ class _Attempt:
         late = f"{subject} gave no answer in {SECONDS:g} seconds"
         severity: State = "unknown" if self._check.certificate else "critical"
         finding = self._finding or Finding(self._check.kind, subject, severity, late)
+        finding.lapsed = finding.severity == "unknown"
         if self._place is None:
             return finding
         # Not by its place, which would hand its incident and its mute to another after an edit.

@@ -3,7 +3,7 @@
 For whoever tracks incidents, a subject is in one of four conditions:
 
     a problem         severity is warning or critical
-    well              severity is ok; `cleared` is False while it is still close to its limit
+    well              severity is ok; `cleared` is False while that is too weak to end an alert
     not known         severity is unknown, or there is no finding and `gone` is False
     gone for good     `HostHealth.gone` is True: removed from the host, or now ignored
 """
@@ -30,6 +30,8 @@ class Finding:
     cleared: bool = True
     hold_seconds: float = 0
     """How long it must last before it is worth an alert."""
+    sweeps: int = 0
+    """How many in a row must see it, where that is more than usual."""
     digest_only: bool = False
     """Worth knowing, but never an alert, and no part of the host's state."""
     quiet: bool = False
@@ -38,6 +40,12 @@ class Finding:
     """The message as the model gets it, where that differs."""
     runtime: Runtime | None = None
     """What runs the subject, if that is a service."""
+    lapsed: bool = False
+    """Unknown, though it used to be read or the owner has asked for it."""
+    may_be_meant: bool = False
+    """The owner may have done it on purpose, and can say so."""
+    command: str = ""
+    """What would mend it, where only the check's history can tell."""
 
     def __post_init__(self) -> None:
         if self.severity != "ok":

@@ -1,31 +1,45 @@
 """Everything that is known about one host, put together as its health."""
 
-import threading
-from functools import cached_property
+import json
+from collections.abc import Mapping
+from functools import cached_property, partial
 from typing import Any
 
 from policies.redact import printable
 from tools.facts.fact import Unreadable
 from tools.facts.readings import Reading
 from tools.facts.resources import ResourceReader
-from tools.health.check import Check
-from tools.health.checks import all_checks, cpu, disks, memory, network
+from tools.health.check import Check, CheckResult
+from tools.health.checks import all_checks, cpu, disks, memory, network, stopped
 from tools.health.findings import Finding, HostHealth, Unreachable
+from tools.health.lapses import with_lapses
 from tools.health.rules import Rules
-from tools.health.runner import CheckResult, CheckRunner, not_watched
+from tools.health.runner import CheckRunner, not_watched
 from tools.health.settings import HealthSettings
 from tools.hosts.host import Host, HostError
 
 _SWITCHED_OFF = {"refused", "timeout", "unknown-name", "unreachable", "lost"}
 
 
+class Records:
+    """What labhand has stored about hosts. Without a store, that is nothing."""
+
+    def baseline(self, host: str) -> str:
+        """The checks' history, as JSON."""
+        return "{}"
+
+    def meant(self, host: str) -> Mapping[str, float]:
+        """See CheckContext."""
+        return {}
+
+
 class HostMonitor:
-    def __init__(self, host: Host, settings: HealthSettings) -> None:
+    def __init__(self, host: Host, settings: HealthSettings, records: Records) -> None:
         self.host = host
         self.rules = settings.rules_for(host.name, host.labels)
-        self.checks = CheckRunner(host, self.rules)
+        history = json.loads(records.baseline(host.name))
+        self.checks = CheckRunner(host, self.rules, history, partial(records.meant, host.name))
         self._supplied = False
-        self._judging = threading.Lock()
 
     @cached_property
     def resources(self) -> ResourceReader:
@@ -40,7 +54,8 @@ class HostMonitor:
         self.checks.read_at, self._supplied = now, True
         for check in all_checks() if reading.details else ():
             if check.name in reading.details:
-                value = reading.details[check.name]
+                is_ignored = all(map(self.rules.ignores, check.names))
+                value = None if is_ignored else reading.details[check.name]
                 self.checks.latest[check.name] = self.checks.judge(check, value, now)
 
     def judge(self, reading: Reading, endpoints: list[Finding], now: float) -> HostHealth:
@@ -48,17 +63,10 @@ class HostMonitor:
         findings = [Finding("host", name, "ok", f"{name} answers")]
         if not (reading.cpu or reading.memory or reading.disks or reading.denied):
             findings = [Finding("host", name, "unknown", f"{name} gave no figures", quiet=True)]
-        with self._judging:
-            results = self._judge_resources(reading, now)
-        awaiting = []
-        for check in all_checks():
-            if result := self.checks.latest.get(check.name):
-                results.append((check, result))
-                if result.value is not None:
-                    reading.details[check.name] = result.value
-            elif check.every and not self._supplied:
-                awaiting.append(check.title)
-        findings += [finding for _, result in results for finding in result.findings]
+        with self.checks.judging:
+            results = self._results(reading, now)
+        awaiting = [c.title for c in all_checks() if c.every and c.name not in self.checks.latest]
+        findings += _latest_of_each([each for _, result in results for each in result.findings])
         checked = {name for check, result in results if result.is_complete for name in check.names}
         notes = [note for _, result in results for note in result.not_watched]
         if "pools" in reading.denied and any(mount.type == "zfs" for mount in reading.mounts):
@@ -70,7 +78,7 @@ class HostMonitor:
             now,
             frozenset({"host", *network.CHECK.names, *checked}),
             details_at=self.checks.read_at,
-            awaiting_sweep=tuple(awaiting),
+            awaiting_sweep=() if self._supplied else tuple(awaiting),
             not_watched=tuple(notes),
         )
 
@@ -84,6 +92,24 @@ class HostMonitor:
             finding = Finding("host", name, "critical", f"{name} is unreachable. {error}")
         cause = Unreachable(error.kind, str(error))
         return HostHealth(name, Reading(), [finding], now, error=cause, off=off)
+
+    def _results(self, reading: Reading, now: float) -> list[tuple[Check[Any], CheckResult]]:
+        runner = self.checks
+        results = self._judge_resources(reading, now)
+        for check in all_checks():
+            if result := runner.latest.get(check.name):
+                results.append((check, result))
+                if result.value is not None:
+                    reading.details[check.name] = result.value
+        if not reading.source_is_down:
+            results = [
+                (check, with_lapses(check, result, runner.context(check, now), runner.history))
+                for check, result in results
+            ]
+        if runner.read_at is None or self.rules.ignores("stopped"):
+            return [*results, (stopped.CHECK, CheckResult(None, []))]
+        by_name = {check.name: result for check, result in results}
+        return [*results, (stopped.CHECK, runner.judge(stopped.CHECK, by_name, now))]
 
     def _judge_resources(
         self, reading: Reading, now: float
@@ -101,6 +127,11 @@ class HostMonitor:
             notes = (not_watched(check.title, rule),) if rule else ()
             results.append((check, self.checks.judge(check, value, now, notes)))
         return results
+
+
+def _latest_of_each(findings: list[Finding]) -> list[Finding]:
+    """A check that builds on others can restate their findings."""
+    return list({(each.check, each.subject, each.runtime): each for each in findings}.values())
 
 
 def without_ignored(findings: list[Finding], rules: Rules) -> list[Finding]:

@@ -19,9 +19,9 @@ from tools.health.checks.cpu import CPU
 from tools.health.checks.memory import MEMORY
 from tools.health.endpoints import Endpoints
 from tools.health.findings import Finding, HostHealth
-from tools.health.host_monitor import HostMonitor
+from tools.health.host_monitor import HostMonitor, Records
 from tools.health.settings import HealthSettings
-from tools.hosts.fleet import Fleet, UnknownTarget
+from tools.hosts.fleet import Fleet
 from tools.hosts.host import Host, HostError
 
 COSTLY_WORKERS = 2
@@ -35,7 +35,11 @@ class Source(NamedTuple):
 
 class Monitor:
     def __init__(
-        self, fleet: Fleet, settings: HealthSettings, clock: Callable[[], float] = time.time
+        self,
+        fleet: Fleet,
+        settings: HealthSettings,
+        clock: Callable[[], float] = time.time,
+        records: Records | None = None,
     ) -> None:
         self.sources: list[Source] = []
         """Hosts that a source covers are not read over SSH."""
@@ -45,6 +49,7 @@ class Monitor:
         self._fleet = fleet
         self._settings = settings
         self._clock = clock
+        self._records = records or Records()
         self._endpoints = Endpoints(fleet, settings)
         self._monitors: dict[str, HostMonitor] = {}
         self._sweeping = False
@@ -62,22 +67,17 @@ class Monitor:
     ) -> Iterator[HostHealth]:
         """Yields hosts as they answer.
 
-        Without `wait`, the costly readings that are due are taken in the background, a few hosts
-        at a time, and show in a later sweep. `unowned` says whether to run the checks that belong
-        to no host, which otherwise run with the whole fleet.
+        Without `wait`, slow and costly readings are taken in the background, and show in a later
+        sweep. `unowned` says whether to run the checks that belong to no host, which otherwise run
+        with the whole fleet.
         """
         self._sweeping = True
         return self._read(hosts, partial(self._read_all, wait=wait), unowned)
 
     def remembered(self, host: str) -> str:
-        """What the checks compare against, as JSON to give to `restore` after a restart."""
+        """What the checks compare against, as JSON to be stored as the host's baseline."""
         history = self._monitors[host].checks.history if host in self._monitors else {}
         return json.dumps(history, sort_keys=True)
-
-    def restore(self, host: str, saved: str) -> None:
-        """Does nothing for a host that is no longer in the fleet."""
-        with suppress(UnknownTarget):
-            self._monitor_of(self._fleet.get(host)).checks.history.update(json.loads(saved))
 
     def _read(
         self,
@@ -162,6 +162,12 @@ class Monitor:
         reading = monitor.resources.read()
         runner = monitor.checks
         runner.read_cheap(self._clock())
+        for check in runner.claim_slow(self._clock()):
+            read_slow = partial(_unless_down, partial(runner.read_slow, check, self._clock()))
+            if wait:
+                read_slow()
+            else:
+                threading.Thread(target=read_slow, name="slow reading", daemon=True).start()
         if checks := runner.claim_costly(self._clock()):
             if wait:
                 runner.read_costly(checks, self._clock())
@@ -170,14 +176,11 @@ class Monitor:
         return reading
 
     def _in_background(self, job: Callable[[], None]) -> None:
+        """A few at a time."""
+
         def work() -> None:
             while True:
-                try:
-                    self._costly.get()()
-                except HostError:
-                    pass  # the next sweep says that the host is down
-                except Exception:
-                    logging.getLogger(__name__).exception("A costly reading failed")
+                _unless_down(self._costly.get())
 
         self._costly.put(job)
         if self._workers.acquire(blocking=False):
@@ -185,8 +188,17 @@ class Monitor:
 
     def _monitor_of(self, host: Host) -> HostMonitor:
         if host.name not in self._monitors:
-            self._monitors.setdefault(host.name, HostMonitor(host, self._settings))
+            self._monitors.setdefault(host.name, HostMonitor(host, self._settings, self._records))
         return self._monitors[host.name]
+
+
+def _unless_down(read: Callable[[], None]) -> None:
+    try:
+        read()
+    except HostError:
+        pass  # the next sweep says that the host is down
+    except Exception:
+        logging.getLogger(__name__).exception("A reading failed")
 
 
 def _top_processes(host: Host) -> list[Process]:

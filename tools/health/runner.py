@@ -1,11 +1,15 @@
 """Reads and judges the checks of one host when they are due, and keeps the latest of each."""
 
 import random
-from typing import Any, NamedTuple
+import threading
+import time
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
 
 from tools.facts.fact import Unreadable
 from tools.facts.read import denied, misreading, read
-from tools.health.check import Check, CheckContext
+from tools.health.check import Check, CheckContext, CheckResult
 from tools.health.checks import all_checks
 from tools.health.findings import Finding
 from tools.health.rules import Rules
@@ -13,20 +17,12 @@ from tools.hosts.host import Host
 
 CHEAP_SECONDS = 8
 COSTLY_SECONDS = 90
+PATIENCE = 4
+"""A cheap reading that misses its deadline is next taken alone, with this many times as long."""
 RETRY_SECONDS = 30
-"""A cheap reading that hung is left alone for this long."""
+"""One that misses that too is left alone for this long."""
+QUICK_RETRIES = 2
 COSTLY_RETRY_SECONDS = 600
-
-
-class CheckResult(NamedTuple):
-    value: Any
-    findings: list[Finding]
-    not_watched: tuple[str, ...] = ()
-
-    @property
-    def is_complete(self) -> bool:
-        """Whether the findings cover every subject."""
-        return not any(each.severity == "unknown" and not each.subject for each in self.findings)
 
 
 def not_watched(what: str, rule: str) -> str:
@@ -34,21 +30,55 @@ def not_watched(what: str, rule: str) -> str:
 
 
 class CheckRunner:
-    def __init__(self, host: Host, rules: Rules) -> None:
+    def __init__(
+        self,
+        host: Host,
+        rules: Rules,
+        history: dict[str, Any],
+        meant: Callable[[], Mapping[str, float]],
+    ) -> None:
         self.latest: dict[str, CheckResult] = {}
-        self.history: dict[str, Any] = {}
+        self.history = history
         self.read_at: float | None = None
+        self.judging = threading.RLock()
         self._host = host
         self._rules = rules
-        self._facts = {each.name: each.fact(rules) for each in all_checks() if each.fact}
+        self._meant = meant
+        self._values: dict[str, Any] = {}
+        self._facts = {c.name: c.fact(self.context(c, 0)) for c in all_checks() if c.fact}
         self._next: dict[str, float] = {}
+        self._slow: dict[str, float] = {}
+        """The seconds allowed to each cheap check that is read apart from the others."""
         self._hung: set[str] = set()
+        self._failures: Counter[str] = Counter()
         self._stamps: dict[str, str] = {}
         self._denied: dict[str, dict[str, str]] = {}
 
+    def context(self, check: Check[Any], now: float, *, is_partial: bool = False) -> CheckContext:
+        # The released store has the disks' history under "mounts".
+        history = self.history.setdefault("mounts" if check.name == "disk" else check.name, {})
+        return CheckContext(self._rules, now, history, is_partial, self._values, self._meant)
+
     def read_cheap(self, now: float) -> None:
-        self._read([check for check in self._due(now) if not check.every], CHEAP_SECONDS, now)
+        quick = [each for each in self._due(now) if not each.every and each.name not in self._slow]
+        self._read(quick, CHEAP_SECONDS, now)
         self.read_at = now
+
+    def claim_slow(self, now: float) -> list[Check[Any]]:
+        """The cheap checks that have proved slow. Each is not due again until it has been read."""
+        checks = [each for each in self._due(now) if each.name in self._slow] if self._slow else []
+        self._next |= {each.name: float("inf") for each in checks}
+        return checks
+
+    def read_slow(self, check: Check[Any], now: float) -> None:
+        started = time.monotonic()
+        try:
+            self._read([check], self._slow[check.name], now)
+        finally:
+            took, is_hung = time.monotonic() - started, self._facts[check.name].name in self._hung
+            if not is_hung and took < CHEAP_SECONDS * self._host.slowness / 2:
+                del self._slow[check.name]
+            self._next[check.name] = now + took + RETRY_SECONDS if is_hung else 0
 
     def claim_costly(self, now: float) -> list[Check[Any]]:
         """The costly checks that are due. They are not due again for a while."""
@@ -63,30 +93,36 @@ class CheckRunner:
         try:
             self._read(checks, COSTLY_SECONDS, now)
         finally:
-            for check in checks:
-                if not ((result := self.latest.get(check.name)) and result.is_complete):
-                    self._next[check.name] = now + COSTLY_RETRY_SECONDS
+            for name in (check.name for check in checks):
+                result = self.latest.get(name)
+                findings = result.findings if result else ()
+                if result and not any(f.severity == "unknown" and not f.quiet for f in findings):
+                    del self._failures[name]
+                    continue
+                # So that an alert never rests on one failed reading.
+                self._failures[name] += 1
+                if self._failures[name] <= QUICK_RETRIES:
+                    self._next[name] = now
+                elif not (result and result.is_complete):
+                    self._next[name] = now + COSTLY_RETRY_SECONDS
 
     def judge(
         self, check: Check[Any], value: Any, now: float, notes: tuple[str, ...] = ()
     ) -> CheckResult:
         """Of a value or an Unreadable, wherever it came from. A fault costs this check alone."""
         if value is None:
-            return CheckResult(None, [], notes)
+            return CheckResult(None, [], now, notes)
         if not isinstance(value, Unreadable):
-            # The released store has the disks' history under "mounts".
-            history = self.history.setdefault("mounts" if check.name == "disk" else check.name, {})
             try:
                 check.describe(value)
-                findings = check.judge(value, CheckContext(self._rules, now, history, bool(notes)))
-                return CheckResult(value, list(findings), notes)
+                with self.judging:
+                    findings = check.judge(value, self.context(check, now, is_partial=bool(notes)))
+                    return CheckResult(value, list(findings), now, notes)
             except Exception as error:
                 value = misreading(error)
-        # What the owner set up, or what used to work, is never expected to fail.
-        relied_on = f"{check.name} was readable" in self.history or self._rules.checks(check.name)
         message = f"{check.title} could not be read: {value}"
-        is_note = value.expected and not relied_on
-        return CheckResult(None, [Finding(check.name, "", "unknown", message, digest_only=is_note)])
+        unknown = Finding(check.name, "", "unknown", message, digest_only=value.expected)
+        return CheckResult(None, [unknown], now)
 
     def _due(self, now: float) -> list[Check[Any]]:
         due, denials = [], self._host.denials
@@ -101,7 +137,7 @@ class CheckRunner:
                 due.append(check)
         return due
 
-    def _read(self, checks: list[Check[Any]], seconds: float, now: float) -> None:
+    def _read(self, checks: Sequence[Check[Any]], seconds: float, now: float) -> None:
         stamped = [each for each in (all_checks() if self._stamps else checks) if each.stamp]
         stamps = [each.stamp for each in stamped if each.stamp]
         facts = [self._facts[check.name] for check in checks]
@@ -110,17 +146,18 @@ class CheckRunner:
             if isinstance(stamp, str) and self._stamps.setdefault(check.name, stamp) != stamp:
                 self._stamps[check.name] = stamp
                 self._forget(check)
-        for check, fact, (value, skipped) in zip(
-            checks, facts, answers[len(stamps) :], strict=True
-        ):
+        pairs = list(zip(checks, answers[len(stamps) :], strict=True))
+        self._values |= {c.name: None if isinstance(v, Unreadable) else v for c, (v, _) in pairs}
+        for fact, (check, (value, skipped)) in zip(facts, pairs, strict=True):
             notes = (not_watched(f"{check.title} ({line})", rule) for line, rule in skipped.items())
-            result = self.latest[check.name] = self.judge(check, value, now, tuple(notes))
+            result = self.judge(check, value, now, tuple(notes))
             self._hung.discard(fact.name)
             if isinstance(value, Unreadable) and value.hung:
                 self._hung.add(fact.name)
-                self._next[check.name] = now + RETRY_SECONDS
-            elif result.value is not None:
-                self.history[f"{check.name} was readable"] = True
+                if not check.every:
+                    result = result._replace(is_late=check.name not in self._slow)
+                    self._slow[check.name] = min(PATIENCE * seconds, COSTLY_SECONDS)
+            self.latest[check.name] = result
 
     def _forget(self, check: Check[Any]) -> None:
         self.latest.pop(check.name, None)

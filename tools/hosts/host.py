@@ -53,6 +53,8 @@ class Host:
         self.labels = frozenset(label.lower() for label in (name, *settings.tags))
         self.sudo = settings.sudo
         self.local = settings.local
+        self.slowness = 1.0
+        """How many times longer than most hosts it lately takes. Deadlines stretch to match."""
         self._denials = denials
         self._runs = threading.Semaphore(MAX_RUNS)
         self._probes = threading.Semaphore(MAX_PROBES)

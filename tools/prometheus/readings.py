@@ -50,7 +50,7 @@ _PER_MOUNT = {
     "failing": "node_filesystem_device_error{$} == 1",
 }
 _PER_PART = {
-    "failed": 'node_systemd_unit_state{state="failed",$} == 1',
+    "units": 'node_systemd_unit_state{state=~"failed|activating",$} == 1',
     # Inputs with nothing attached read over 125 °C, or anything at all if named AUXTIN.
     "heat": (
         "max by (instance, chip) (node_hwmon_temp_celsius{$} < 125 unless "
@@ -167,10 +167,11 @@ def _reading(
 
 
 def _parts(samples: Mapping[str, Samples]) -> defaultdict[str, dict[str, list[Any]]]:
-    """Each instance's failed units and sensors, as a reading's details."""
+    """Each instance's failed or starting units and sensors, as a reading's details."""
     found: defaultdict[str, dict[str, list[Any]]] = defaultdict(dict)
-    for labels, _ in samples["failed"]:
-        unit = Service(Subject("unit", labels.get("name", "")), "failed", "failed")
+    for labels, _ in samples["units"]:
+        subject, state = Subject("unit", labels.get("name", "")), labels.get("state", "")
+        unit = Service(subject, "failed" if state == "failed" else "starting", state)
         found[labels.get("instance", "")].setdefault("unit", []).append(unit)
     for labels, celsius in samples["heat"]:
         sensor = Sensor(labels.get("chip", ""), "", celsius)

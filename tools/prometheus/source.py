@@ -79,7 +79,7 @@ class Prometheus:
             readings = read_instances(self._api, self._settings, names)
         except ToolError as error:
             self._trouble, self._next_discovery = str(error), 0
-            return {name: Reading.unknown(self._trouble) for name in names.values()}
+            return {n: Reading.unknown(self._trouble, source_is_down=True) for n in names.values()}
         self._trouble = ""
         return {names[instance]: reading for instance, reading in readings.items()}
 

@@ -31,6 +31,7 @@ CONSTANT: dict[str, object] = {
     "large_files": Listing(),
     "open_files": OpenFiles(hidden=set()),
     "job_state": "0",
+    "guests": None,
     "job_log": Output(0),
 }
 
@@ -42,7 +43,7 @@ class Facts:
     def reading(self) -> Reading:
         machine, memory = self._machine, self._machine.memory
         largest = machine.processes.items() if memory.percent >= 90 else ()
-        details: dict[str, object] = {"unit": self.units("failed"), "container": self.containers()}
+        details: dict[str, object] = {"unit": self.units(), "container": self.containers()}
         details |= (
             {"temperature": [Sensor("cpu_thermal", "", machine.celsius)]} if machine.celsius else {}
         )
@@ -54,16 +55,17 @@ class Facts:
             processes=[Process(n, name, 0, int(gb * GB)) for n, (name, gb) in enumerate(largest)],
         )
 
-    def units(self, state: str) -> list[Service]:
-        found = [self._service(Subject("unit", unit_name(n), SYSTEMD)) for n in self._machine.units]
-        return [unit for unit in found if state in ("all", unit.phase)]
+    def all_units(self) -> list[Service]:
+        return [self._service(Subject("unit", unit_name(n), SYSTEMD)) for n in self._machine.units]
+
+    units = all_units
 
     def containers(self) -> Containers | None:
         subjects = (Subject("container", n, Runtime("docker")) for n in self._machine.containers)
         return Containers(found) if (found := list(map(self._service, subjects))) else None
 
     def named_units(self, names: Sequence[str], *_: object) -> list[Service]:
-        return [unit for unit in self.units("all") if unit.name in map(unit_name, names)]
+        return [unit for unit in self.all_units() if unit.name in map(unit_name, names)]
 
     def named_containers(self, names: Sequence[str], *_: object) -> list[Service]:
         return [each for each in (self.containers() or Containers([])).found if each.name in names]

@@ -48,7 +48,8 @@ def simulated_context(fleet: SimulatedFleet, policy: Policy, audit: AuditLog) ->
         conversation=list,
         progress=lambda _: None,
         notify=fleet.notify,
-        expect_downtime=lambda _host, _seconds: None,
+        expect_downtime=lambda *_: None,
+        expect_stops=lambda *_: None,
         audit=audit,
     )
 

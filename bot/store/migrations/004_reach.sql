@@ -7,9 +7,11 @@ CREATE TABLE mutes_of_problems (
     person TEXT NOT NULL,
     severity TEXT, -- set, with value, on a mute that lasts until its problem gets worse
     value REAL,
-    PRIMARY KEY (host, problem, subject)
+    cron TEXT NOT NULL DEFAULT '', -- set, with lasts, on a mute that holds for a while each day
+    lasts REAL NOT NULL DEFAULT 0,
+    PRIMARY KEY (host, problem, subject, cron)
 );
-INSERT INTO mutes_of_problems SELECT host, '', '', until, person, NULL, NULL FROM mutes;
+INSERT INTO mutes_of_problems SELECT host, '', '', until, person, NULL, NULL, '', 0 FROM mutes;
 DROP TABLE mutes;
 ALTER TABLE mutes_of_problems RENAME TO mutes;
 ALTER TABLE silences ADD subject TEXT NOT NULL DEFAULT '';
@@ -37,4 +39,11 @@ CREATE TABLE calls (
     call TEXT NOT NULL, -- exact, so it may hold a secret
     expires_at REAL NOT NULL,
     UNIQUE (card, call)
+);
+
+CREATE TABLE meant (
+    host TEXT NOT NULL,
+    name TEXT NOT NULL, -- of what labhand stopped, or of what someone said "That was me"
+    at REAL NOT NULL,
+    PRIMARY KEY (host, name)
 );

@@ -12,7 +12,7 @@ from tools.facts.account import account, sudo_rights
 from tools.facts.fact import Unreadable
 from tools.facts.read import read_one
 from tools.health.findings import HostHealth
-from tools.health.host_monitor import HostMonitor
+from tools.health.host_monitor import HostMonitor, Records
 from tools.health.monitor import Monitor
 from tools.hosts.fleet import Fleet
 from tools.hosts.host import Host, HostError
@@ -49,7 +49,7 @@ def check_hosts(config: Config) -> Iterator[Row]:
 
 
 def _unreachable(host: Host, error: HostError, config: Config) -> Row:
-    is_off = HostMonitor(host, config).unreachable(error, time.time()).off
+    is_off = HostMonitor(host, config, Records()).unreachable(error, time.time()).off
     return Row(state="warning" if is_off else "critical", text=str(error))
 
 

@@ -79,3 +79,11 @@ def test_what_came_back_or_hit_many_hosts_is_one_row(make_world):
         "✓ 3 hosts unreachable · 3 minutes · over at 09:11",
         "✓ labhand's own network was down · over at 09:17",
     ]
+
+
+def test_a_disk_is_given_at_the_level_that_it_has_now(make_world):
+    world = make_world(digest="off", sweep={"every": "10m"})
+    for level, until in ((60, "10:00"), (93, "10:20"), (60, "10:50")):
+        world["nas"].disks["/"] = level
+        world.run_until(f"2027-01-04 {until}")
+    assert "went from" not in as_text(world.say("digest"))

@@ -8,6 +8,7 @@ import time
 from tests.support.programs import write_program
 from tests.support.recordings import Recording
 from tools.health.check import CheckContext
+from tools.health.host_monitor import Records
 from tools.health.monitor import Monitor
 from tools.health.settings import HealthSettings
 from tools.hosts.fleet import Fleet
@@ -51,10 +52,12 @@ def context(**settings):
     return CheckContext(HealthSettings(**settings).rules_for("nas", {"nas"}), 1e9, {})
 
 
-def make_monitor(hosts, clock=time.time, **settings):
+def make_monitor(hosts, clock=time.time, baseline="{}", **settings):
     entries = {name: HostSettings(**entry) for name, entry in hosts.items()}
     fleet = Fleet(entries, SshSettings())
-    return fleet, Monitor(fleet, HealthSettings(**settings), clock)
+    records = Records()
+    records.baseline = lambda _: baseline
+    return fleet, Monitor(fleet, HealthSettings(**settings), clock, records)
 
 
 def problems(health):
@@ -92,7 +95,7 @@ class Machine:
         self.configure()
 
     def configure(self, host=None, **settings):
-        """Like a restart of labhand: nothing is remembered."""
+        """Like a restart of labhand: nothing is remembered, but for a `baseline`."""
         self.close()
         hosts = {"nas": self.server.host_config() | (host or {})}
         self.fleet, self.monitor = make_monitor(hosts, lambda: self.now, **settings)
@@ -107,7 +110,10 @@ class Machine:
     def replay(self, name, *edits, later=0):
         """Answer as the real machine did, `later` seconds afterwards. Returns the recording."""
         recording = Recording(name, *edits)
-        self.programs(date=f"echo {recording.time + later}", **recording.programs(self.root))
+        self.programs(
+            date=f'[ "$1" = -u ] && exec /bin/date "$@"; echo {recording.time + later}',
+            **recording.programs(self.root),
+        )
         for path, text in recording.files.items():
             self.file(path, text)
         return recording

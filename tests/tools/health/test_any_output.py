@@ -55,7 +55,7 @@ def test_every_check_survives_its_output_mutated(machine, check):
     machine.configure({"sudo": True})
     machine.replay(RECORDINGS.get(check.name, "units/failed"))
     settings = {"checks": [{"backup": str(machine.root)}, {"container": "db"}]}
-    fact = check.fact(context(**settings).rules)
+    fact = check.fact(context(**settings))
     script, reached = fact.script, []
     if check.name == "guest":
         proxmox(machine)

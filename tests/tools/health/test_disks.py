@@ -147,3 +147,11 @@ def test_a_full_image_is_not_shown_as_the_fullest_disk(machine):
     health = machine.status()
     assert "/mnt/image" not in health_summary([health]) + health_card([health] * 2).rows[0].text
     assert "read-only, 100.0 KB" in [row.text for row in health_card([health]).rows]
+
+
+def test_an_overlay_root_and_the_disk_under_it_are_one_problem(machine):
+    machine.disks(
+        ("overlayfs:/overlay", "/", "overlay", "rw,lowerdir=/,upperdir=/overlay/upper", 96, 4),
+        ("/dev/mtdblock6", "/overlay", "jffs2", "rw", 96, 4),
+    )
+    assert percents(machine.status()) == {"/overlay": 96}

@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
-from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.hazmat.primitives.asymmetric import ec, rsa
 
 from tests.support.waiting import free_port
 from tests.support.web import WebServer
@@ -30,8 +30,12 @@ def web():
 
 
 @contextmanager
-def tls_server(folder, days_left):
-    key = ec.generate_private_key(ec.SECP256R1())
+def tls_server(folder, days_left, only_cipher=None):
+    key = (
+        rsa.generate_private_key(65537, 2048)
+        if only_cipher
+        else ec.generate_private_key(ec.SECP256R1())
+    )
     name = x509.Name.from_rfc4514_string("CN=nas.example")
     end = datetime.now(UTC) + timedelta(days=days_left)
     builder = x509.CertificateBuilder(name, name, key.public_key(), 1, end - timedelta(999), end)
@@ -42,6 +46,9 @@ def tls_server(folder, days_left):
     (folder / "pem").write_bytes(private + builder.sign(key, hashes.SHA256()).public_bytes(pem))
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     context.load_cert_chain(folder / "pem")
+    if only_cipher:
+        context.set_ciphers(only_cipher)
+        context.maximum_version = ssl.TLSVersion.TLSv1_2
 
     def answer_once():
         with suppress(OSError), context.wrap_socket(listener.accept()[0], True) as client:
@@ -131,3 +138,11 @@ def test_checks_go_to_their_host_or_stand_apart(machine):
     assert [host["name"] for host in status_json(healths)["hosts"]] == ["a", "b"]
     assert len(monitor.status(fleet.hosts[:1])) == 1
     fleet.close()
+
+
+def test_a_server_with_only_an_old_cipher_is_up_and_its_certificate_is_read(tmp_path):
+    with tls_server(tmp_path, 90, "AES128-GCM-SHA256") as address:
+        found = network.check_http(ConfiguredCheck(http=f"https://{address}", verify=False))
+    assert found.severity == "ok"
+    with tls_server(tmp_path, 90, "AES128-GCM-SHA256") as address:
+        assert "90 days" in network.check_certificate(ConfiguredCheck(certificate=address)).message

@@ -76,8 +76,7 @@ def test_a_mount_is_missed_across_a_restart_unless_excused(machine, settings, ex
     machine.sweep()
     saved = machine.monitor.remembered("nas")
     machine.disks()
-    machine.configure(**settings)
-    machine.monitor.restore("nas", saved)
+    machine.configure(baseline=saved, **settings)
     health = machine.sweep()
     assert (problems(health), health.gone("disk", "/mnt/backup")) == (expected, gone)
 

@@ -1,21 +1,21 @@
 """Containers that are unhealthy, have crashed or restart over and over."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from tools.card import State
 from tools.facts.containers import Containers, containers
+from tools.facts.oom import Kills
 from tools.facts.service import Service
 from tools.health import evidence
 from tools.health.check import Check, CheckContext, count_by_status, restart_or_logs
 from tools.health.findings import Finding
+from tools.health.restarts import Record, count_restarts, is_looping
 from tools.words import duration, plural
 
-LOOP_RESTARTS = 3
-CALM_SECONDS = 600
-"""A restart loop has ended once the container has stayed up for this long."""
 FORGOTTEN_SECONDS = 7 * 86400
 """A one-off container that failed longer ago than this is litter, not news."""
+_KILLED = 137
+_SAME_MOMENT_SECONDS = 60
 
 
 def judge(listed: Containers, context: CheckContext) -> Iterator[Finding]:
@@ -24,56 +24,64 @@ def judge(listed: Containers, context: CheckContext) -> Iterator[Finding]:
     context.history["restarts"] = after = {}
     for container in listed.found:
         name = container.name
-        key = (
-            container.subject.full_name if name in after else name
-        )  # two engines may have one name
-        after[key] = _restart_record(container, before.get(key), context.now)
-        looping = after[key]["lately"] >= LOOP_RESTARTS
-        severity, words = _condition(container, looping)
+        # Two engines may have one name.
+        key = container.subject.full_name if name in after else name
+        earlier = before.get(key)
+        record = after[key] = count_restarts(container, earlier, context.now)
+        if _was_killed_for_memory(container, earlier or {}, context.values.get("oom")):
+            record["killed"] = container.out_of_memory = True
+        severity, words = _condition(container, is_looping(record))
+        if container.status == "running" or severity != "ok":
+            record["ill"] = container.phase == "unhealthy" or is_looping(record)
+        elif name not in required and not _has_succeeded(container, earlier or {}):
+            record["ill"] = True
+            continue  # being stopped is no proof of health
         if name in required and (container.status != "running" or severity != "ok"):
             severity, words = "critical", f"must be running, but {words}"
-        litter = (
-            name not in required and not container.starts_itself and container.status != "running"
-        )
-        old = litter and (container.seconds or 0) > FORGOTTEN_SECONDS
-        can_wait = old or (name not in required and _ended_untidily(container))
-        settled = container.phase != "starting"
-        message = f"Container {name} {words}"
+        is_litter = not container.starts_itself and container.status != "running"
+        is_old = is_litter and (container.seconds or 0) > FORGOTTEN_SECONDS
         yield Finding(
             "container",
             name,
             severity,
-            message,
-            cleared=settled,
-            digest_only=can_wait,
+            f"Container {name} {words}",
+            cleared=container.phase != "starting",
+            digest_only=name not in required and (is_old or _ended_untidily(container)),
             runtime=container.subject.runtime,
         )
+    missing = sorted(required - set(after))
     if listed.unread:
-        message = f"Some containers could not be read: {listed.unread}"
-        can_wait = listed.unread.expected and not required - set(after)
-        yield Finding("container", "", "unknown", message, digest_only=can_wait)
+        after |= before | after
+        message = f"{'Some containers' if listed.found else 'Containers'} could not be read"
+        can_wait = listed.unread.expected and not missing
+        yield Finding(
+            "container", "", "unknown", f"{message}: {listed.unread}", digest_only=can_wait
+        )
         return
-    for name in sorted(required - set(after)) if not context.is_partial else ():
-        message = f"Container {name} must be running, but does not exist"
-        yield Finding("container", name, "critical", message)
+    for name in missing if not context.is_partial else ():
+        state = "it is not" if "idle" in listed.engines.values() else "does not exist"
+        yield Finding(
+            "container", name, "critical", f"Container {name} must be running, but {state}"
+        )
 
 
-def _restart_record(container: Service, before: dict[str, Any] | None, now: float) -> Any:
-    """Its restart count, how many of those came close together, and when the last one did."""
-    count, up = container.restarts, container.seconds
-    if before is None or count < before["count"]:
-        just_started = up is not None and up < 60
-        record = {"count": count, "lately": count if just_started else 0, "at": now}
-    elif count > before["count"]:
-        lately = before["lately"] if now - before["at"] < CALM_SECONDS else 0
-        record = {"count": count, "lately": lately + count - before["count"], "at": now}
-    else:
-        record = dict(before)
+def _was_killed_for_memory(container: Service, earlier: Record, kills: Kills | None) -> bool:
+    """The engine's own mark is often missing. The kernel's log has the kill for an hour."""
+    if container.status == "running" or container.exit_status != _KILLED:
+        return False
+    ago = kills.containers.get(container.id) if kills else None
+    is_logged = ago is not None and abs(ago - (container.seconds or 0)) < _SAME_MOMENT_SECONDS
+    return is_logged or bool(earlier.get("killed"))
 
-    if container.phase == "restarting":
-        return {**record, "lately": max(record["lately"], LOOP_RESTARTS), "at": now}
-    calm = max(now - record["at"], up or 0) >= CALM_SECONDS
-    return {**record, "lately": 0} if calm or container.status != "running" else record
+
+def _has_succeeded(container: Service, earlier: Record) -> bool:
+    """Whether it is a job that has ended well."""
+    is_job = container.lifetime == "job" or not container.starts_itself
+    return (
+        is_job
+        and (container.status, container.exit_status) == ("exited", 0)
+        and not earlier.get("ill")
+    )
 
 
 def _ended_untidily(container: Service) -> bool:

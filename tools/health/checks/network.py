@@ -92,10 +92,15 @@ def check_certificate(check: ConfiguredCheck) -> Finding:
 def _tls(verify: bool) -> ssl.SSLContext:
     import ssl
 
+    # Python's own choice of ciphers leaves out all that an old router or printer offers.
     if verify:
-        return ssl.create_default_context()  # the system's store, which has an owner's own CA
+        context = ssl.create_default_context()  # the system's store, which has an owner's own CA
+        context.set_ciphers("DEFAULT")
+        return context
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     context.check_hostname, context.verify_mode = False, ssl.CERT_NONE
+    context.set_ciphers("DEFAULT:@SECLEVEL=0")
+    context.minimum_version = ssl.TLSVersion.MINIMUM_SUPPORTED
     return context
 
 

@@ -18,12 +18,15 @@ def judge(kills: Kills, context: CheckContext) -> Iterator[Finding]:
     history["count"] = count
 
     if kills.seconds_since_last is not None:
-        history.pop("noticed", None)
+        # To the minute, so that what is stored does not change with each sweep.
+        history["noticed"] = (context.now - kills.seconds_since_last) // 60 * 60
         victims, ago = listing(kills.recent_victims, 3), duration(kills.seconds_since_last)
         yield Finding("oom", "", "warning", f"Out of memory: the kernel killed {victims} {ago} ago")
     elif "noticed" in history and context.now - history["noticed"] < RECENT_SECONDS:
         message = "Out of memory: the kernel killed a process within the last hour"
         yield Finding("oom", "", "warning", message)
+    elif kills.uptime_seconds < RECENT_SECONDS and "noticed" not in history:
+        yield Finding("oom", "", "ok", "No out-of-memory kill since the boot", cleared=False)
     else:
         yield Finding("oom", "", "ok", "No out-of-memory kill within the last hour")
 

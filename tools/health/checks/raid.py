@@ -12,7 +12,10 @@ def judge(arrays: list[Array], context: CheckContext) -> Iterator[Finding]:
     for array in arrays:
         name = array.name
         failed = f"{listing(array.failed)} failed" if array.failed else ""
-        if not array.active:
+        if array.is_broken:
+            message = f"Array {name} is broken: it has lost too many disks to hold its data"
+            yield Finding("raid", name, "critical", message)
+        elif not array.active:
             yield Finding("raid", name, "critical", f"Array {name} is not running")
         elif array.working < array.members:
             working = f"{array.working} of {array.members} disks work"
@@ -29,6 +32,7 @@ def describe(arrays: list[Array]) -> str:
     def one(array: Array) -> str:
         state = "whole" if array.active else "not running"
         state = "degraded" if array.working < array.members else state
+        state = "broken" if array.is_broken else state
         return f"{array.name} {state}" + (f" ({array.activity})" if array.activity else "")
 
     return listing([one(array) for array in arrays], 5)
@@ -40,4 +44,5 @@ CHECK = Check(
     fact=lambda _: raid_arrays(),
     judge=judge,
     describe=describe,
+    gone="Array {} is gone: it is no longer assembled",
 )

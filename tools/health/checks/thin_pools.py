@@ -10,7 +10,7 @@ from tools.facts.fact import Command, Fact, fact, output_of
 from tools.facts.read import read_one
 from tools.facts.readings import percent_used
 from tools.facts.sections import split
-from tools.health.check import Check, CheckContext, button
+from tools.health.check import Check, CheckContext, command_button
 from tools.health.findings import Finding, HostHealth, is_clear
 from tools.health.limits import Limit, Percent, critical_after
 from tools.hosts.host import Host
@@ -96,10 +96,7 @@ def fullest_volumes(host: Host, pool: Subject) -> Evidence:
 
 def trim(pool: Subject, health: HostHealth, policy: Policy) -> list[Button]:
     """A deleted file keeps its place in the pool until its filesystem is trimmed."""
-    host, line = health.name, "fstrim -a -v"
-    return [
-        button("Trim", f"ssh {host} {line}", "run_command", is_fix=True, host=host, command=line)
-    ]
+    return [command_button("Trim", health.name, "fstrim -a -v")]
 
 
 CHECK = Check(
@@ -109,6 +106,7 @@ CHECK = Check(
     judge=judge,
     describe=describe,
     limits=[THIN_POOL],
+    gone="Thin pool {} is gone: it is no longer active",
     evidence=fullest_volumes,
     fixes=trim,
 )

@@ -32,5 +32,36 @@ def test_a_template_or_a_snapshot_does_not_start_at_boot(machine):
     settings = (
         "/100.conf:onboot: 1\n/100.conf:template: 1\n/101.conf:onboot: 0\n/101.conf:onboot: 1"
     )
-    found = proxmox(machine, pct="", at_boot=settings).reading.details["guest"]
+    found = proxmox(machine, pct="", at_boot=settings).reading.details["guest"].found
     assert [guest.starts_itself for guest in found] == [False, False]
+    assert not proxmox(machine, at_boot="/100.conf:[before-upgrade]\n/100.conf:onboot: 1").problems
+
+
+def test_a_lock_neither_raises_nor_resolves(machine):
+    health = proxmox(machine, at_boot=f"{AT_BOOT}\n/100.conf:lock: backup")
+    for number in ("100", "201"):
+        found = finding(health, "guest", number)
+        assert (found.severity, found.cleared) == ("ok", False)
+
+
+def test_only_the_full_list_shows_an_io_error_or_a_pause(machine):
+    def status(full):
+        short = QM.replace("stopped", "running")
+        proxmox(machine, qm=short)
+        machine.programs(qm=f'[ "$2" = --full ] && {{ {full}; }}; {prints(short)}')
+        return machine.status()
+
+    health = status(prints(QM.replace("stopped", "io-error", 1).replace("stopped", "running")))
+    assert problems(health) == [("guest", "100", "critical")]
+    assert (
+        "(router) is paused" in status(prints(QM.replace("stopped", "paused"))).problems[0].message
+    )
+
+
+def test_under_an_older_sudoers_file_guests_are_read_with_a_note(machine):
+    machine.configure({"sudo": True})
+    refusal = "echo 'sudo: a password is required' >&2; exit 1"
+    machine.programs(sudo=f'case "$*" in *--full* | *lock*) {refusal} ;; esac; shift; exec "$@"')
+    health = proxmox(machine)
+    assert [each.subject for each in health.urgent] == ["100"]
+    assert "NOPASSWD: /usr/sbin/qm list --full" in health.problems[1].message

@@ -1,4 +1,4 @@
-from tests.tools.health.machine import problems
+from tests.tools.health.machine import finding, problems
 
 
 def test_a_rise_in_the_counter_is_a_problem_for_an_hour(machine):
@@ -27,3 +27,15 @@ def test_an_lxc_guest_counts_only_its_own_kills(machine):
         machine.file("/proc/vmstat", f"oom_kill {on_host}\n")
         machine.file("/sys/fs/cgroup/memory.events", f"oom {own}\noom_kill {own}\n")
         assert problems(machine.sweep()) == expected
+
+
+def test_a_reboot_does_not_undo_a_kill(machine):
+    machine.file("/proc/vmstat", "oom_kill 0\n")
+    machine.sweep()
+    machine.file("/proc/vmstat", "oom_kill 1\n")
+    machine.sweep()
+    machine.file("/proc/vmstat", "oom_kill 0\n")
+    machine.file("/proc/uptime", "30 1")
+    assert problems(machine.sweep(after=540)) == [("oom", "", "warning")]
+    machine.configure()
+    assert finding(machine.sweep(), "oom").message == "No out-of-memory kill since the boot"

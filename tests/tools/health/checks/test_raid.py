@@ -58,3 +58,8 @@ def test_an_lxc_guest_does_not_answer_for_its_hosts_array(machine):
     machine.replay("raid/degraded")
     machine.file("/run/systemd/container", "lxc\n")
     assert problems(machine.status()) == []
+
+
+def test_an_array_that_has_lost_its_last_disk_is_broken(machine):
+    machine.replay("raid/broken")
+    assert machine.status().problems[0].message.startswith("Array md0 is broken")

@@ -62,3 +62,15 @@ def test_a_boards_boiling_input_is_believed_only_beside_a_hot_cpu():
     systin = {"hwmon/hwmon0/name": "nct6779", "hwmon/hwmon0/temp2_input": 109000}
     assert read(board(41000) | systin)[1] == []
     assert len(read(board(99000) | systin)[1]) == 2
+
+
+def test_the_die_counts_and_not_the_figure_for_the_fans():
+    inputs = {"1_input": 88000, "1_label": "Tctl", "2_input": 61000, "2_label": "Tdie"}
+    files = {f"hwmon/hwmon0/temp{name}": text for name, text in inputs.items()}
+    sensors, problems = read(files | {"hwmon/hwmon0/name": "k10temp"})
+    assert (temperature.describe(sensors), problems) == ("61 °C (k10temp)", [])
+
+
+def test_an_input_that_cannot_be_read_hides_no_later_one():
+    opens_but_fails = {"hwmon/hwmon0/temp1_input/folder": ""}
+    assert len(read(opens_but_fails | board(91000))[1]) == 1

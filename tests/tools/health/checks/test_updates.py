@@ -55,3 +55,15 @@ def test_an_upgrade_makes_the_count_out_of_date_at_once(machine):
 def test_only_a_security_suites_update_counts_as_one(machine):
     machine.replay("updates/pending", ("trixie-security", "trixie"))
     assert machine.sweep().notes[0].message == "1 update pending"
+
+
+def test_the_systems_own_package_manager_decides(machine):
+    machine.replay("updates/none")
+    machine.file("/etc/os-release", 'NAME="Fedora Linux"\nID=fedora\n')
+    machine.programs(dnf=prints("curl.x86_64     8.2.1-4.fc39     updates", 100))
+    assert machine.sweep().notes[0].message == "1 update pending"
+
+
+def test_packages_that_are_half_configured_are_a_problem(machine):
+    machine.replay("updates/half-configured")
+    assert machine.sweep().problems[0].message.startswith("Packages are half configured: wiki.")

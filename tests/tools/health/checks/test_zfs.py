@@ -49,3 +49,25 @@ def test_a_new_pool_is_only_noted(machine):
 def test_the_tools_alone_are_not_zfs(machine):
     machine.replay("zfs/no-modules")
     assert problems(machine.status()) == []
+
+
+def test_the_last_scrub_is_at_least_as_old_as_a_resilver(machine):
+    machine.now = machine.replay("zfs/resilvered").time + 210 * DAYS
+    assert "not been scrubbed for at least 210 days" in machine.sweep().problems[0].message
+
+
+def test_a_thorough_scrub_is_a_scrub(machine):
+    machine.now = machine.replay("zfs/scrubbed", ("scrub repaired", "thorough scrub repaired")).time
+    assert finding(machine.sweep(), "scrub", "tank").cleared
+
+
+@pytest.mark.parametrize(("boot", "severity"), [("same", "ok"), ("another", "warning")])
+def test_errors_end_with_zpool_clear_or_a_scrub_but_not_with_a_reboot(machine, boot, severity):
+    machine.file("/proc/sys/kernel/random/boot_id", "same")
+    machine.replay("zfs/checksum-errors")
+    machine.sweep()
+    machine.file("/proc/sys/kernel/random/boot_id", boot)
+    machine.replay("zfs/checksum-errors", (r"(zfs2 .*)1", r"\g<1>0"))
+    assert finding(machine.sweep(), "zfs", "tank").severity == severity
+    machine.replay("zfs/resilvered")
+    assert finding(machine.sweep(), "zfs", "tank").severity == "ok"
