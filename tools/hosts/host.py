@@ -102,13 +102,13 @@ class Host:
         """
         if "\0" in script:
             raise HostError("unsupported", "A command cannot hold a NUL character. Remove it.")
-        deadline = Deadline(timeout)
+        deadline = self._deadline(timeout)
         with self._turn(self._runs, deadline):
             return self._run(script, stdin, Exchange(limit, on_stdout), deadline)
 
     def probe(self, script: str, *, timeout: float) -> Output:
         """Runs a script that only reads, in a kept shell. It may run twice."""
-        deadline = Deadline(timeout)
+        deadline = self._deadline(timeout)
         with self._turn(self._probes, deadline):
             with self._lock:
                 kept = self._kept.pop() if self._kept else None
@@ -130,6 +130,10 @@ class Host:
         self._close_kept_shells()
         if self._link:
             self._link.close()
+
+    def _deadline(self, seconds: float) -> Deadline:
+        self._linked()  # loading the SSH library takes seconds on a small machine
+        return Deadline(seconds)
 
     def _run(self, script: str, stdin: bytes, exchange: Exchange, deadline: Deadline) -> Output:
         shell = self._open_shell(deadline)

@@ -1,9 +1,14 @@
 """A script past its deadline is stopped on the host."""
 
+import time
+from types import SimpleNamespace
+
 import psutil
 import pytest
 
 from tests.support.waiting import wait_until
+from tools.hosts import deadline
+from tools.hosts.ssh.link import SshLink
 
 FAMILY = """
 sleep 300 & echo $!
@@ -63,3 +68,10 @@ def test_a_detached_process_is_left_alone(make_host):
     output = make_host(local=True).run("setsid sleep 30 & echo $!; wait", timeout=0.5)
     assert running(output.text)
     psutil.Process(int(output.text)).kill()
+
+
+def test_loading_the_ssh_library_does_not_count_against_a_deadline(sshd, monkeypatch):
+    to_host, clock, loading = SshLink.to_host, time.monotonic, []
+    monkeypatch.setattr(SshLink, "to_host", lambda *given: loading.append(60) or to_host(*given))
+    monkeypatch.setattr(deadline, "time", SimpleNamespace(monotonic=lambda: clock() + sum(loading)))
+    assert sshd.host().probe("echo hello", timeout=30).text == "hello\n"
