@@ -213,13 +213,12 @@ class Pipeline:
                 yield from ([incident] for incident in due)
 
     def _alert_to_join(self, incident: Incident) -> str:
-        """The key of a recent alert about the same check on many hosts, or empty."""
-        check = (incident.source, incident.check)
+        """The key of a recent alert that it belongs to, or empty."""
         recently = self.clock.sweeps_ago(JOINING_SWEEPS)
-        for alert in () if go_together(incident.check) else self.threads.open():
+        for alert in self.threads.open():
             if alert.raised_at >= recently and not alert.acknowledged_by:
                 group = still_open(self.incidents.of_alert(alert.key))
-                if len(group) >= MANY_HOSTS and (group[0].source, group[0].check) == check:
+                if group and _belongs_to(group, incident):
                     return alert.key
         return ""
 
@@ -257,6 +256,14 @@ def _unannounced(incidents: Iterable[Incident]) -> Iterator[Incident]:
     for each in incidents:
         if each.observed == "bad" and not each.alert and (each.confirmed or each.streak == 1):
             yield each
+
+
+def _belongs_to(group: Sequence[Incident], incident: Incident) -> bool:
+    if (group[0].source, group[0].check) != (incident.source, incident.check):
+        return False
+    if incident.check == "unread":  # one hang can cost several readings, each at its own deadline
+        return incident.host in hosts_of(group) or len(hosts_of(group)) >= MANY_HOSTS
+    return len(hosts_of(group) if go_together(incident.check) else group) >= MANY_HOSTS
 
 
 def _by_host(incidents: Sequence[Incident]) -> Iterator[list[Incident]]:

@@ -1,19 +1,25 @@
 """Filesystems that are damaged or stopped, while the mount table says that they are writable."""
 
+from bot.slack.blocks import EMOJI
+
 SPARE = "/dev/disk/by-id/virtio-spare"
+MOUNTS = ("/proc/mounts", "/proc/self/mountinfo", "/proc/uptime")
+
+
+def files_of_ext4(guest):
+    return guest.run(
+        "ls /sys/fs/ext4/vd?/[el][ra]*_[ct][oi][um]* /sys/class/block/vd[ah]/dev"
+    ).split()
 
 
 def test_ext4_that_the_kernel_has_stopped(guest, owner, record):
     guest.run(f"mkfs.ext4 -q {SPARE}; mkdir /srv/usb; mount -o errors=remount-ro {SPARE} /srv/usb")
     owner.watch("filesystem")
     guest.run("echo test >/sys/fs/ext4/vdh/trigger_fs_error")
-    alert = owner.is_alerted("/srv/usb")
-    assert "critical" in owner.lab.run("status", "--json").output
-    files = ("/sys/fs/ext4/vdh/errors_count", "/sys/fs/ext4/vdh/last_error_time")
-    with record(
-        "filesystems/ext4-stopped", *files, "/proc/mounts", "/proc/self/mountinfo", "/proc/uptime"
-    ):
+    alert = owner.is_alerted("/srv/usb has 1 error")
+    with record("filesystems/ext4-stopped", *files_of_ext4(guest), *MOUNTS):
         pass
+    assert EMOJI["critical"] in alert.text
     guest.run(f"umount /srv/usb; fsck.ext4 -fy {SPARE} || :; mount {SPARE} /srv/usb")
     owner.sees_resolved(alert)
 
@@ -37,5 +43,13 @@ def test_btrfs_that_loses_a_disk(guest, owner, record):
     files = guest.run(
         "ls /sys/fs/btrfs/*/devinfo/*/[me][ir]* /sys/fs/btrfs/*/devices/*/dev"
     ).split()
-    with record("filesystems/btrfs-degraded", *files, "/proc/mounts", "/proc/self/mountinfo"):
+    with record("filesystems/btrfs-degraded", *files, *MOUNTS):
         pass
+
+
+def test_ext4_whose_disk_is_pulled(guest, owner):
+    guest.run(f"mkfs.ext4 -q {SPARE}; mkdir /srv/usb; mount {SPARE} /srv/usb")
+    owner.configure("filesystem")
+    owner.sweeps()
+    guest.pull("spare")
+    assert "nas: 1 problem" in (swept := owner.sweeps()) and "/srv/usb " in swept

@@ -17,8 +17,8 @@ docker = pytest.mark.parametrize("engine", ["docker"], indirect=True)
 def test_a_stopped_unit_is_started_by_its_button_or_let_go(guest, owner, record):
     with record("units/running", "systemctl", "ls"):
         owner.watch("unit")
+    guest.run("systemctl stop nginx")
     with record("units/stopped", "systemctl", "ls"):
-        guest.run("systemctl stop nginx")
         alert = owner.is_alerted("nginx.service has stopped")
     assert "stayed up" in owner.fixes(alert, "Start")
     owner.sees_resolved(alert)

@@ -11,6 +11,7 @@ from tools.facts.containers import Containers, containers
 from tools.facts.fact import SECONDS, Fact
 from tools.facts.guests import Guests, guests
 from tools.facts.read import read
+from tools.facts.service import Service
 from tools.facts.units import all_units
 from tools.health.check import ANY_STOP
 from tools.hosts.host import Host, HostError
@@ -48,5 +49,10 @@ def _running(host: Host) -> Running:
         for place, (value, _) in enumerate(read(host, facts, SECONDS)):
             found = value.found if isinstance(value, Containers | Guests) else value
             if isinstance(found, list):
-                running[place] = {e.name for e in found if e.status in ("running", "active")}
+                running[place] = {each.name for each in found if _runs(each)}
     return running
+
+
+def _runs(service: Service) -> bool:
+    """One in a restart loop does, and one that is on its way down does not."""
+    return service.phase not in ("stopped", "failed") and service.status != "deactivating"

@@ -30,6 +30,7 @@ _FORMAT = (
     + "".join(f'{{{{json (index .Config.Labels "com.docker.compose.{n}")}}}},' for n in _LABELS)
     + "{{json .State}}]"
 )
+_DOCKER_UNITS = Command("systemctl is-active docker.socket docker.service")
 # `list` takes a test of whether the engine may be called, and three commands: for the IDs, for
 # their details, and for a table where those fail. What health checks print can run to megabytes.
 # Any call to a Docker that systemd has stopped would start it, through its socket. And any call
@@ -47,7 +48,10 @@ has_own_docker() {{
   [ -n "$DOCKER_HOST" ] || [ -S "$XDG_RUNTIME_DIR/docker.sock" ] || [ -d ~/.docker/contexts ]
 }}
 docker_is_up() {{
-  set -- $(systemctl is-active docker.socket docker.service 2>/dev/null)
+  if {_DOCKER_UNITS.denied}; then
+    [ ! -e /lib/systemd/system/docker.socket ] || [ -e /run/docker.pid ]; return
+  fi
+  set -- $({_DOCKER_UNITS} 2>/dev/null)
   [ "$1" != active ] || [ "$2" = active ] || [ "$2" = reloading ]
 }}
 own_docker_is_up() {{ has_own_docker || docker_is_up; }}
@@ -61,8 +65,9 @@ root_has_podman() {{
 }}
 own_podman_is_up() {{
   [ -d /etc/containers ] || return 0
-  case $(id -u) in 0) root_has_podman; return ;; esac
-  for place in "$XDG_RUNTIME_DIR" /tmp/podman-run-"$(id -u)" /tmp/storage-run-"$(id -u)"; do
+  set -- "$(id -u)"
+  [ "$1" != 0 ] || {{ root_has_podman; return; }}
+  for place in "$XDG_RUNTIME_DIR" "/run/user/$1" "/tmp/podman-run-$1" "/tmp/storage-run-$1"; do
     [ -e "$place/libpod/tmp/pause.pid" ] && return
   done
   return 1
@@ -113,7 +118,8 @@ if {_commands(_PODMAN)[0].may}; then
   {sudo.HAS_SUDO} && root_has_podman && {_listing(_ROOT_PODMAN, "true")}
 fi
 {{ has docker || has podman; }} && part clock date +%s"""
-    return Fact([each for runtime in _RUNTIMES for each in _commands(runtime)], script, _parse)
+    commands = [each for runtime in _RUNTIMES for each in _commands(runtime)]
+    return Fact([*commands, _DOCKER_UNITS], script, _parse)
 
 
 @fact

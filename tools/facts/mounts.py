@@ -94,14 +94,16 @@ def parse(sample: Sections) -> Table:
 @lru_cache(maxsize=512)  # a host's table hardly ever changes
 def _parse_linux(mounts: str, mountinfo: str) -> Table:
     rows = (line.split(" ") for line in mounts.split("\n"))
-    entries = [(_plain(row[0]), _plain(row[1]), row[2], row[3]) for row in rows if len(row) >= 4]
+    entries = [
+        (unescaped(row[0]), unescaped(row[1]), row[2], row[3]) for row in rows if len(row) >= 4
+    ]
     return build(entries, mountinfo)
 
 
 def build(entries: list[tuple[str, str, str, str]], mountinfo: str) -> Table:
     """From (source, mount point, type, options)."""
     rows = (line.split(" ") for line in mountinfo.split("\n"))
-    details = {_plain(row[4]): row for row in rows if len(row) >= 10}
+    details = {unescaped(row[4]): row for row in rows if len(row) >= 10}
     table: Table = {}
     for source, path, kind, listed in entries:
         options = set(listed.split(","))
@@ -112,12 +114,12 @@ def build(entries: list[tuple[str, str, str, str]], mountinfo: str) -> Table:
             sealed = entry.sealed and "ro" in row[-1].split(",")
             if sealed and "rw" in row[5].split(","):
                 options.add("emergency_ro")  # nobody asked for it, or the mount would say so
-            entry = Entry(source, path, kind, frozenset(options), row[2], _plain(row[3]), sealed)
+            entry = Entry(source, path, kind, frozenset(options), row[2], unescaped(row[3]), sealed)
         table[path] = entry
     return table
 
 
-def _plain(word: str) -> str:
+def unescaped(word: str) -> str:
     return _ESCAPE.sub(lambda match: chr(int(match[1], 8)), word) if "\\" in word else word
 
 

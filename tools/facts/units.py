@@ -25,6 +25,7 @@ _ALL = Command("systemctl list-units --all --plain --no-legend --full")
 _TYPES = "service,socket,timer,path,mount,automount,swap,scope,target"
 _ACTIVE = Command(f"systemctl list-units --plain --no-legend --full --type={_TYPES}")
 _SHOW = Command(f"systemctl show -p {_DETAILS} -- *")
+_RUNS = Command("ls -l /run/systemd/units")
 # From systemd's catalog: a unit has ended well, or has failed.
 _SUCCEEDED, _FAILED = "7ad2d189f7e94e70a38c781354912448", "d9b373ed55a64feb8242e02dbe79a49c"
 _LAST_ENDING = f"journalctl -q -n 1 -o export MESSAGE_ID={_SUCCEEDED} MESSAGE_ID={_FAILED} *"
@@ -35,6 +36,7 @@ _ROW = re.compile(
 )
 _INVOCATION = re.compile(r" invocation:(\S+) -> (\w+)")
 _NO_SYSTEMD = re.compile(r"not been booted with systemd|Running in chroot|is not running in this")
+_STEADY = ("running", "exited", "failed")
 _FOR_A_LOGIN = re.compile(r"(?:user|user-runtime-dir|(?:\w+-)?getty|autovt)[@.]")
 
 
@@ -66,7 +68,7 @@ def units(
     asked = {name: Command("systemctl is-active *").of(name) for name in required}
     lines = [f"{each.part(f'unit {name}')}\n" for name, each in asked.items()]
     script = f"""if {_ACTIVE.may} && part units {_ACTIVE}; then
-{"".join(lines)}part runs ls -l /run/systemd/units; part clock date +%s
+{"".join(lines)}! {_RUNS.denied} && part runs {_RUNS}; part clock date +%s
 fi"""
     kept: dict[str, tuple[object, Properties]] = {}
 
@@ -79,7 +81,8 @@ fi"""
         for row in rows.values():
             if row["ActiveState"] == "inactive":  # listed only because a job waits
                 row["Job"] = "start"
-        active, named = set(rows), {*doubted(), *required}
+        active, doubts = set(rows), set(doubted())
+        named = {*doubts, *required}
         rows = {name: row for name, row in rows.items() if name in named or _is_of_note(row)}
         rows |= {name: {"Id": name, "ActiveState": "inactive"} for name in named - active}
         for name, part in sections.under("unit").items():
@@ -87,21 +90,22 @@ fi"""
         runs = dict(_INVOCATION.findall(sections.text("runs")))
         marks = {name: (row.get("SubState"), runs.get(name)) for name, row in rows.items()}
         known = {name: each[1] for name, each in kept.copy().items() if each[0] == marks.get(name)}
-        ended = sorted(set(doubted()) - active)
+        ended = sorted(doubts - active)
         wanted = {name for name in active & rows.keys() if name.endswith(".service")} - set(known)
         now = next(iter(numbers(sections.text("clock"))), 0)
 
         def finish(fresh: dict[str, Properties]) -> list[Service] | None:
             details = known | fresh
             kept.clear()
-            kept.update({name: (marks[name], details[name]) for name in active & details.keys()})
+            steady = (name for name in details if rows[name].get("SubState") in _STEADY)
+            kept.update({name: (marks[name], details[name]) for name in steady})
             found = (_detailed(row, details.get(name), active, now) for name, row in rows.items())
             return [each for each in found if each.name in named or not _is_spent(each)]
 
         names = [*sorted(wanted), *ended]
         return _details(names, ended, finish) if names else finish({})
 
-    return Fact([_ACTIVE, *asked.values()], script, parse)
+    return Fact([_ACTIVE, _RUNS, *asked.values()], script, parse)
 
 
 def _details(
@@ -160,7 +164,8 @@ def _detailed(row: Properties, details: Properties | None, active: set[str], now
         is_clean = (details.get("Result"), details.get("ExecMainStatus")) == ("success", "0")
         unit.phase = "finished" if (has_run and is_clean) or "EndedWell" in details else "stopped"
     unit.run = details.get("InvocationID", "") if unit.status == "active" else ""
-    unit.exit_status = whole(details.get("ExecMainStatus")) or 0
+    if details.get("Result", "success") != "success":
+        unit.exit_status = whole(details.get("ExecMainStatus")) or 1
     unit.lifetime = _lifetime(details, active)
     is_enabled = details.get("UnitFileState", "").startswith("enabled")
     unit.starts_itself = is_enabled or details.get("Restart", "no") != "no"

@@ -23,7 +23,8 @@ def count_restarts(service: Service, before: Record | None, now: float) -> Recor
     else:
         record = {key: before[key] for key in ("count", "lately", "at")}
 
-    if service.phase == "restarting":
+    # Docker waits long enough to be seen only in a loop. A unit may wait after a single failure.
+    if service.phase == "restarting" and (service.subject.kind != "unit" or count > 1):
         return {**record, "lately": max(record["lately"], LOOP_RESTARTS), "at": now}
     is_calm = max(now - record["at"], up or 0) >= CALM_SECONDS
     has_ended = service.phase in ("stopped", "failed", "finished")

@@ -20,7 +20,7 @@ def test_a_reboot_is_reported_when_the_host_is_back(rig, in_background):
     (rig.home / "boot").write_text("second")
     rig.server.start()
     assert running.result().summary.startswith("nas: rebooted, back after")
-    rig.context.expect_downtime.assert_called_with("nas", 0)
+    rig.context.expect_downtime.assert_called_with("nas", limits.SETTLING_SECONDS)
     assert len(rig.calls("reboot")) == 1
 
 

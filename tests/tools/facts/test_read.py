@@ -63,3 +63,13 @@ def test_the_policys_own_guards_read_despite_a_deny(host):
     assert read_one(host, fact, despite_deny=True) == "Linux\n"
     with pytest.raises(Unreadable):
         read_one(host, fact)
+
+
+def test_a_fact_is_not_blamed_for_the_time_that_others_took(host, tmp_path):
+    is_second_try = f"[ -e {tmp_path}/tried ] || {{ : >{tmp_path}/tried; sleep 60; }}"
+    assert values(read(host, [printing(":"), printing(is_second_try)], 2)) == [(0, "", "")] * 2
+
+
+def test_an_answer_can_lead_to_a_further_question(host):
+    first = Fact([], "echo 6", lambda output: printing(f"printf $((7 * {output.text.strip()}))"))
+    assert read_one(host, first) == (0, "42", "")

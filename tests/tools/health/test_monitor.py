@@ -80,12 +80,35 @@ def test_a_sweep_need_not_wait_for_costly_readings(machine):
 
 def test_a_hung_daemon_costs_only_its_own_reading(machine, monkeypatch):
     monkeypatch.setattr(runner, "CHEAP_SECONDS", 1)
+    monkeypatch.setattr(runner, "PATIENCE", 1)
     machine.replay("units/failed")
     machine.programs(docker="sleep 987")
     expected = [("unit", "backup.service", "warning"), ("container", "", "unknown")]
     assert problems(machine.sweep()) == problems(machine.sweep(after=1)) == expected
     machine.programs(docker=":")
     assert machine.sweep().gone("container", "")
+
+
+def test_a_slow_reading_is_taken_apart_with_more_time(machine, monkeypatch):
+    monkeypatch.setattr(runner, "CHEAP_SECONDS", 1)
+    monkeypatch.setattr(runner, "PATIENCE", 100)
+    machine.replay("zfs/degraded")
+    machine.sweep()
+    zpool = (machine.server.bin / "zpool").read_text()
+    machine.programs(zpool=f'until [ -e "$ROOT/go" ]; do sleep 0.02; done\n{zpool}')
+    for _ in range(4):
+        [problem] = machine.sweep(wait=False).problems
+        assert (problem.severity, problem.lapsed) == ("unknown", False)
+    machine.file("/go", "")
+    wait_until(lambda: machine.sweep(wait=False).state == "critical")
+
+
+def test_a_host_that_is_slow_gets_longer_deadlines(machine, monkeypatch):
+    monkeypatch.setattr(resources, "USUAL_SECONDS", 1e-6)
+    monkeypatch.setattr(resources, "MAX_SLOWNESS", 3000)
+    monkeypatch.setattr(runner, "CHEAP_SECONDS", 0.01)
+    machine.programs(docker="sleep 0.1")
+    assert problems(machine.status()) == []
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""Damage that ext4 and btrfs have recorded. The mount table often shows none of it."""
+"""Damage to ext4, XFS and btrfs. Neither df nor the mount table need show any of it."""
 
 import re
 from collections.abc import Iterator
@@ -15,6 +15,7 @@ from tools.words import plural
 
 _EXT4, _BTRFS, _MOUNTS = Command("/sys/fs/ext4"), Command("/sys/fs/btrfs"), Command("/proc/mounts")
 # All of it is kept in memory, so no disk is woken. Any account may read it.
+# Once XFS has shut down, even a look at its mount point fails.
 _SCRIPT = f"""if {_MOUNTS.may}; then
   set -- {" ".join(mounts.FILES)} /proc/uptime
   {_EXT4.may} && for fs in /sys/fs/ext4/*/errors_count; do
@@ -25,7 +26,11 @@ _SCRIPT = f"""if {_MOUNTS.may}; then
     set -- "$@" $fs/devices/*/dev $fs/devices/*/dm/name
   done
   files "$@"; part clock date +%s
+  while read -r _ path type _; do
+    [ "$type" != xfs ] || [ -e "$path" ] || part "xfs $path" ls -d "$(printf %b "$path")"
+  done <{_MOUNTS}
 fi"""
+_IO_ERROR = re.compile("Input/output error|I/O error")
 _EXT4_FILE = re.compile(r"/sys/fs/ext4/([^/]+)/errors_count")
 _BTRFS_FILE = re.compile(r"/sys/fs/btrfs/([^/]+)/(?:devinfo|devices)/([^/]+)/(.+)")
 _BTRFS_ERRORS = re.compile(r"^(write|read|flush|corruption|generation)_errs ([0-9]{1,20})", re.M)
@@ -34,11 +39,12 @@ _BTRFS_ERRORS = re.compile(r"^(write|read|flush|corruption|generation)_errs ([0-
 @dataclass(slots=True)
 class Filesystem:
     id: str
-    """The device of ext4, or the UUID of btrfs."""
+    """The device, or the UUID of btrfs."""
     mount: str
     """Empty if it cannot be told, as when its disk is gone, or it belongs to a guest's host."""
     errors: dict[str, int] = field(default_factory=dict)
     missing_devices: int = 0
+    is_shut_down: bool = False
     is_failing: bool = False
     """It has lost writes, or has met damage since the boot."""
 
@@ -56,7 +62,14 @@ def _parse(output: Output) -> list[Filesystem] | None:
     entries = mounts.data_entries(mounts.parse(sections))
     entries.sort(key=lambda each: (each.root != "/", len(each.path), each.path))
     now, uptime, *_ = [*numbers(sections.text("clock") + files.get("/proc/uptime", "")), 0, 0]
-    return [*_ext4(files, entries, booted_at=now - uptime), *_btrfs(files, entries)]
+    looks = sections.under("xfs").items()
+    failing = {mounts.unescaped(path) for path, look in looks if _IO_ERROR.search(look.text)}
+    xfs = {e.source: e.path for e in reversed(entries) if e.type == "xfs"}
+    return [
+        *_ext4(files, entries, booted_at=now - uptime),
+        *(Filesystem(device, path, is_shut_down=path in failing) for device, path in xfs.items()),
+        *_btrfs(files, entries),
+    ]
 
 
 def _ext4(
@@ -75,7 +88,9 @@ def _ext4(
             continue  # the mount table does show it, so it is a `read-only` problem
         last = whole(files.get(f"/sys/fs/ext4/{device}/last_error_time")) or 0
         errors = {"": count} if (count := whole(text)) else {}
-        yield Filesystem(device, entry.path if entry else "", errors, is_failing=last >= booted_at)
+        is_gone = not number and any(each.startswith("/sys/class/block/") for each in files)
+        mount, is_failing = entry.path if entry else "", last >= booted_at
+        yield Filesystem(device, mount, errors, is_shut_down=is_gone, is_failing=is_failing)
 
 
 def _btrfs(files: dict[str, str], entries: list[mounts.Entry]) -> Iterator[Filesystem]:
@@ -107,6 +122,10 @@ def judge(found: list[Filesystem], context: CheckContext) -> Iterator[Finding]:
         if not (mount := each.mount or known.get(each.id)):
             continue
         context.history[each.id] = mount
+        if each.is_shut_down:
+            message = f"{mount} has been shut down. Check its disk, then mount it again."
+            yield Finding("filesystem", mount, "critical", message)
+            continue
         faults = [plural(count, f"{kind} error".strip()) for kind, count in each.errors.items()]
         if each.missing_devices:
             faults.insert(0, plural(each.missing_devices, "missing device"))

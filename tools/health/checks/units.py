@@ -1,7 +1,7 @@
 """systemd units that have failed or restart over and over, and those that must run."""
 
 from collections import Counter
-from collections.abc import Iterator
+from itertools import islice
 
 from tools.facts.fact import Fact
 from tools.facts.service import Service
@@ -25,71 +25,72 @@ def _fact(context: CheckContext) -> Fact[list[Service] | None]:
     return units(_required(context.rules), lambda: [*context.history.get("unproven", ())])
 
 
-def judge(found: list[Service], context: CheckContext) -> Iterator[Finding]:
+def judge(found: list[Service], context: CheckContext) -> list[Finding]:
     """A unit that has failed stays unproven until it runs, or as a job, until it ends well."""
     history, required = context.history, _required(context.rules)
-    unproven: dict[str, float] = history.get("unproven", {})
-    troubled: list[str] = history.get("failed", [])
-    restarts = history.get("restarts", {})
-    history.update(unproven={}, restarts={})
-    findings = []
+    troubled = dict.fromkeys(history.get("failed", ()))
+    earlier, history["restarts"] = history.get("restarts", {}), {}
+    unproven, findings = {}, []
     for unit in found:
-        name, since = unit.name, unproven.get(unit.name)
-        if since is not None and unit.phase != "failed" and context.was_meant(name, since):
-            since, troubled = None, [each for each in troubled if each != name]
-        is_unproven = since is not None and not _is_proof(unit)
-        if not unit.exists and unit.phase == "stopped" and name not in required:
-            troubled = [each for each in troubled if each != name]
-            continue
-        loops = _loops(unit, restarts.get(name), context)
-        if (unit.phase == "failed" or loops or is_unproven) and len(
-            history["unproven"]
-        ) < MAX_REMEMBERED:
-            history["unproven"][name] = since or context.now
-        finding = _finding(unit, name in required, loops=loops, is_unproven=is_unproven)
+        name, since = unit.name, history.get("unproven", {}).get(unit.name)
+        is_removed = not unit.exists and unit.phase == "stopped"
+        if is_removed or (since and unit.phase != "failed" and context.was_meant(name, since)):
+            troubled.pop(name, None)
+            since = None
+        trouble = _trouble(unit, earlier.get(name), context)
+        if trouble or (since and not _is_proof(unit)):
+            unproven[name] = since or context.now
+        finding = _finding(
+            unit, trouble, is_required=name in required, is_unproven=name in unproven
+        )
         if finding.severity != "ok" or name in required or name in troubled:
             findings.append(finding)
+    history["unproven"] = dict(islice(unproven.items(), MAX_REMEMBERED))
+    history["failed"] = [*(unproven | troubled)][:MAX_REMEMBERED]
     # Once proven, a job is no longer listed. Prometheus lists only what is not well.
-    listed = {unit.name for unit in found}
-    mended = [name for name in troubled if name not in listed]
-    findings += [Finding("unit", name, "ok", f"{name} is no longer failed") for name in mended]
-    history["failed"] = [*dict.fromkeys([*history["unproven"], *troubled])][:MAX_REMEMBERED]
-    yield from findings
+    mended = sorted(troubled.keys() - {unit.name for unit in found})
+    return findings + [
+        Finding("unit", name, "ok", f"{name} is no longer failed") for name in mended
+    ]
 
 
 def _is_proof(unit: Service) -> bool:
+    if unit.phase == "restarting":
+        return not unit.exit_status
     return unit.phase == "finished" or (unit.phase == "running" and unit.lifetime != "job")
 
 
-def _loops(unit: Service, earlier: Record | None, context: CheckContext) -> bool:
-    if not unit.restarts and unit.phase != "restarting":
-        return False
+def _trouble(unit: Service, earlier: Record | None, context: CheckContext) -> str:
+    """Completes a sentence that starts with its name, or is empty."""
+    if unit.phase == "failed":
+        return "has failed"
+    is_waiting = unit.phase == "restarting"
+    if not (unit.restarts or is_waiting) or "getty" in unit.name:  # which restarts at each logout
+        return ""
     record = context.history["restarts"][unit.name] = count_restarts(unit, earlier, context.now)
     # A script may end well and be started again, as a way to run it every so often.
-    is_waiting = unit.phase == "restarting"
-    record["clean"] = "(success)" in unit.detail if is_waiting else (earlier or {}).get("clean")
-    return is_looping(record) and not record["clean"] and "getty" not in unit.name
+    record["clean"] = not unit.exit_status if is_waiting else (earlier or {}).get("clean")
+    if record["clean"]:
+        return ""
+    if is_looping(record):
+        return f"is in a restart loop ({plural(unit.restarts, 'restart')})"
+    return "has failed, and is being restarted" if is_waiting else ""
 
 
-def _finding(unit: Service, is_required: bool, *, loops: bool, is_unproven: bool) -> Finding:
+def _finding(unit: Service, trouble: str, *, is_required: bool, is_unproven: bool) -> Finding:
     name = unit.name
     if unit.phase == "unknown":
         message = f"{name} {unit.detail}. Run `systemctl status` on it."
         return Finding("unit", name, "unknown", message)
-    if loops:
-        message = f"{name} is in a restart loop ({plural(unit.restarts, 'restart')})"
-        return Finding("unit", name, "critical" if is_required else "warning", message)
     if is_required and unit.status not in ("active", "reloading", "refreshing"):
         return Finding("unit", name, "critical", f"{name} must be running, but is {unit.status}")
-    if unit.phase == "failed":
-        return Finding("unit", name, "warning", f"{name} has failed")
+    if trouble:
+        return Finding("unit", name, "critical" if is_required else "warning", f"{name} {trouble}")
     if is_unproven:
         state = "has not run well since" if unit.phase == "stopped" else "is trying again"
         return Finding("unit", name, "warning", f"{name} failed, and {state}", may_be_meant=True)
-    state = {"finished": "has run without an error", "running": "is running"}.get(unit.phase, "")
-    return Finding(
-        "unit", name, "ok", f"{name} {state or f'is {unit.status}'}", cleared=bool(state)
-    )
+    state = "has run without an error" if unit.phase == "finished" else f"is {unit.phase}"
+    return Finding("unit", name, "ok", f"{name} {state}", cleared=_is_proof(unit) or is_required)
 
 
 def describe(found: list[Service]) -> str:

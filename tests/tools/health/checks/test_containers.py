@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from tests.support.recordings import Recording
@@ -29,7 +31,7 @@ def test_of_stopped_containers_only_those_that_failed_are_problems(nas):
     ]
     assert messages(health.notes) == ["Container npm was stopped 3 hours ago, with exit status 1"]
     for name in ("migrate", "game", "slow"):
-        assert finding(health, "container", name).message == f"Container {name} is stopped"
+        assert name not in [each.subject for each in health.problems + health.notes]
 
 
 def test_a_one_off_container_that_failed_long_ago_is_a_note(nas):
@@ -46,7 +48,7 @@ def test_a_kill_for_memory_counts_unless_the_container_ended_well(nas):
     nas.replay("containers/ended", KILLED_FOR_MEMORY, later=3 * HOURS)
     health = nas.status()
     assert "killed for want of memory 3 hours ago" in finding(health, "container", "slow").message
-    assert {finding(health, "container", name).severity for name in ("migrate", "game")} == {"ok"}
+    assert not {"migrate", "game"} & {each.subject for each in health.problems}
 
 
 @pytest.mark.parametrize("engine", ["docker", "podman"])
@@ -112,13 +114,13 @@ def test_an_account_without_access_is_told_how_and_not_alarmed(machine):
     assert health_card([health]).title == "nas: no problems in what could be read"
 
 
-def test_a_daemon_that_stops_answering_makes_the_host_unknown(nas):
+def test_a_daemon_that_stops_is_one_problem(nas):
     nas.replay("containers/ended")
     nas.sweep()
     nas.replay("containers/daemon-stopped")
     health = nas.sweep()
-    assert health.state == "unknown" and not health.gone("container", "db")
-    assert "the docker daemon is not running" in health.problems[0].message
+    assert not health.gone("container", "db")
+    assert messages(health.problems) == ["Docker has stopped, and took along 1 container: db"]
 
 
 @pytest.mark.parametrize(
@@ -132,3 +134,60 @@ def test_a_daemon_that_stops_answering_makes_the_host_unknown(nas):
 def test_the_plain_list_is_read_where_inspect_fails(nas, recording, troubled):
     nas.replay(f"containers/{recording}", (" inspect ", " not-asked "))
     assert {problem.subject for problem in nas.status().problems} == troubled
+
+
+def test_what_was_running_is_missed_with_the_command_that_brings_it_back(nas):
+    nas.replay("containers/running")
+    assert nas.sweep().state == "ok"
+    nas.replay("containers/stopped")
+    up = "docker compose -p blog --project-directory /srv/blog -f /srv/blog/compose.yaml up -d"
+    assert {each.subject: each.command for each in nas.sweep().problems} == {
+        "blog-db-1": f"{up} db",
+        "blog-ghost-1": f"{up} ghost",
+        "plex": "docker start plex",
+        "wiki": "docker unpause wiki",
+    }
+
+
+@pytest.mark.parametrize("engine", ["docker", "podman"])
+def test_the_kernels_log_tells_a_kill_for_memory_that_the_engine_missed(nas, engine):
+    unmarked = r'"OOMKilled":\w+', '"OOMKilled":false'
+    nas.replay(f"containers/{engine}-killed", unmarked)
+    nas.programs(grep='[ "$3" = /proc/vmstat ] && set -- "$1" "$2" "$ROOT$3"; /bin/grep "$@"')
+    assert "killed for want of memory" in finding(nas.sweep(), "container", "db").message
+    nas.programs(journalctl=":")
+    assert "killed for want of memory" in finding(nas.sweep(), "container", "db").message
+
+
+def test_a_docker_that_systemd_has_stopped_is_not_called(nas):
+    nas.programs(systemctl="echo active; echo inactive", docker='echo >>"$ROOT/calls"')
+    nas.programs(sudo='shift; exec "$@"')
+    assert "daemon is not running" in finding(nas.sweep(), "container").message
+    assert not (nas.root / "calls").exists()
+
+
+def listed(nas, rows):
+    nas.file("/rows", "\n".join(json.dumps(row, separators=(",", ":")) for row in rows) + "\n")
+    nas.programs(docker='case $1 in ps) echo id ;; *) cat "$ROOT/rows" ;; esac', sudo="false")
+    return nas.status()
+
+
+def row_of(recording, name):
+    *_, inspected = (c for c in Recording(recording).calls if " inspect " in c["command"])
+    row = json.loads(inspected["stdout"].splitlines()[0])
+    return [f"/{name}", *row[1:]]
+
+
+def test_a_crash_is_seen_among_many_containers_with_long_health_logs(nas):
+    rows = [row_of("containers/docker-unhealthy", f"app{n}") for n in range(300)]
+    for row in rows:
+        row[-1]["Health"] |= {"Status": "healthy", "Log": [{"Output": "]}" * 2048}] * 5}
+    rows[150] = row_of("containers/docker-crashed", "wiki")
+    assert problems(listed(nas, rows)) == [("container", "wiki", "warning")]
+
+
+def test_a_swarm_task_that_was_replaced_is_no_crash(nas):
+    old = row_of("containers/docker-crashed", f"wiki_app.1.{'a' * 25}")
+    new = row_of("containers/running", f"wiki_app.1.{'b' * 25}")
+    assert problems(listed(nas, [old, new])) == []
+    assert len(problems(listed(nas, [old]))) == 1
