@@ -1,26 +1,22 @@
 # Written by `make record` on Debian 13, in tests/real/test_containers.py::test_an_unhealthy_container_is_resolved_once_it_is_healthy[docker]
-time: 1798918534
+time: 1799079486
 calls:
-- command: docker ps -a -q
-  status: 1
-  stderr: |
-    permission denied while trying to connect to the Docker daemon socket at unix:///var/run/docker.sock: Get "http://%2Fvar%2Frun%2Fdocker.sock/v1.45/containers/json?all=1": dial unix /var/run/docker.sock: connect: permission denied
 - command: sudo -n docker ps -a -q
   status: 0
   stdout: |
-    ad1420544302
-- command: sudo -n docker inspect --format '[{{json .Name}},{{.RestartCount}},{{json .HostConfig.RestartPolicy.Name}},{{json .Config.Image}},{{json (index .Config.Labels "com.docker.compose.project")}},{{json (index .Config.Labels "com.docker.compose.service")}},{{json .State}}]' ad1420544302
+    28f916001c6f
+- command: sudo -n docker inspect --format '[{{json .Name}},{{.RestartCount}},{{json .HostConfig.RestartPolicy.Name}},{{json .Config.Image}},{{json .ID}},{{json .HostConfig.AutoRemove}},{{json (index .Config.Labels "com.docker.compose.project")}},{{json (index .Config.Labels "com.docker.compose.service")}},{{json (index .Config.Labels "com.docker.compose.oneoff")}},{{json (index .Config.Labels "com.docker.compose.project.working_dir")}},{{json (index .Config.Labels "com.docker.compose.project.config_files")}},{{json (index .Config.Labels "com.docker.compose.project.environment_file")}},{{json .State}}]' 28f916001c6f
   status: 0
   stdout: |
-    ["/wiki",0,"no","localhost:5000/app","","",{"Status":"running","Running":true,"Paused":false,"Restarting":false,"OOMKilled":false,"Dead":false,"Pid":1062,"ExitCode":0,"Error":"","StartedAt":"2027-01-02T19:35:09.754442634Z","FinishedAt":"0001-01-01T00:00:00Z","Health":{"Status":"unhealthy","FailingStreak":1,"Log":[{"Start":"2027-01-02T19:35:17.789484038Z","End":"2027-01-02T19:35:19.440317865Z","ExitCode":1,"Output":""}]}}]
-- command: sudo -n docker inspect --format '[{{json .Name}},{{.RestartCount}},{{json .HostConfig.RestartPolicy.Name}},{{json .Config.Image}},{{json (index .Config.Labels "com.docker.compose.project")}},{{json (index .Config.Labels "com.docker.compose.service")}},{{json .State}}]' ad1420544302
+    ["/wiki",0,"no","localhost:5000/app","28f916001c6f0d1a3ac168090f87af67cb381160fd5d0dc6a42d4f1fac8bd6f3",false,"","","","","","",{"Status":"running","Running":true,"Paused":false,"Restarting":false,"OOMKilled":false,"Dead":false,"Pid":1060,"ExitCode":0,"Error":"","StartedAt":"2027-01-04T16:17:29.141405753Z","FinishedAt":"0001-01-01T00:00:00Z","Health":{"Status":"unhealthy","FailingStreak":2,"Log":[{"Start":"2027-01-04T16:17:37.185787301Z","End":"2027-01-04T16:17:40.169883455Z","ExitCode":1,"Output":""},{"Start":"2027-01-04T16:17:48.211145813Z","End":"2027-01-04T16:17:51.448317504Z","ExitCode":1,"Output":""}]}}]
+- command: sudo -n docker inspect --format '[{{json .Name}},{{.RestartCount}},{{json .HostConfig.RestartPolicy.Name}},{{json .Config.Image}},{{json .ID}},{{json .HostConfig.AutoRemove}},{{json (index .Config.Labels "com.docker.compose.project")}},{{json (index .Config.Labels "com.docker.compose.service")}},{{json (index .Config.Labels "com.docker.compose.oneoff")}},{{json (index .Config.Labels "com.docker.compose.project.working_dir")}},{{json (index .Config.Labels "com.docker.compose.project.config_files")}},{{json (index .Config.Labels "com.docker.compose.project.environment_file")}},{{json .State}}]' 28f916001c6f
   status: 0
   stdout: |
-    ["/wiki",0,"no","localhost:5000/app","","",{"Status":"running","Running":true,"Paused":false,"Restarting":false,"OOMKilled":false,"Dead":false,"Pid":1062,"ExitCode":0,"Error":"","StartedAt":"2027-01-02T19:35:09.754442634Z","FinishedAt":"0001-01-01T00:00:00Z","Health":{"Status":"unhealthy","FailingStreak":2,"Log":[{"Start":"2027-01-02T19:35:17.789484038Z","End":"2027-01-02T19:35:19.440317865Z","ExitCode":1,"Output":""},{"Start":"2027-01-02T19:35:27.462242106Z","End":"2027-01-02T19:35:28.588658708Z","ExitCode":1,"Output":""}]}}]
+    ["/wiki",0,"no","localhost:5000/app","28f916001c6f0d1a3ac168090f87af67cb381160fd5d0dc6a42d4f1fac8bd6f3",false,"","","","","","",{"Status":"running","Running":true,"Paused":false,"Restarting":false,"OOMKilled":false,"Dead":false,"Pid":1060,"ExitCode":0,"Error":"","StartedAt":"2027-01-04T16:17:29.141405753Z","FinishedAt":"0001-01-01T00:00:00Z","Health":{"Status":"unhealthy","FailingStreak":3,"Log":[{"Start":"2027-01-04T16:17:37.185787301Z","End":"2027-01-04T16:17:40.169883455Z","ExitCode":1,"Output":""},{"Start":"2027-01-04T16:17:48.211145813Z","End":"2027-01-04T16:17:51.448317504Z","ExitCode":1,"Output":""},{"Start":"2027-01-04T16:17:59.475178665Z","End":"2027-01-04T16:18:00.495048083Z","ExitCode":1,"Output":""}]}}]
 - command: sudo -n docker logs --tail 15 wiki
   status: 0
 - command: sudo -n docker ps -a
   status: 0
   stdout: |
     CONTAINER ID   IMAGE                COMMAND                  CREATED          STATUS                      PORTS     NAMES
-    ad1420544302   localhost:5000/app   "sh -c 'exec sleep i…"   30 seconds ago   Up 24 seconds (unhealthy)             wiki
+    28f916001c6f   localhost:5000/app   "sh -c 'exec sleep i…"   44 seconds ago   Up 36 seconds (unhealthy)             wiki

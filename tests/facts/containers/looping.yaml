@@ -1,15 +1,11 @@
 # Written by `make record` on Debian 13, in tests/real/test_containers.py::test_a_restart_loop_lasts_through_a_brief_up[docker]
-time: 1798918672
+time: 1799079565
 calls:
-- command: docker ps -a -q
-  status: 1
-  stderr: |
-    permission denied while trying to connect to the Docker daemon socket at unix:///var/run/docker.sock: Get "http://%2Fvar%2Frun%2Fdocker.sock/v1.45/containers/json?all=1": dial unix /var/run/docker.sock: connect: permission denied
 - command: sudo -n docker ps -a -q
   status: 0
   stdout: |
-    dc5edb8bd79b
-- command: sudo -n docker inspect --format '[{{json .Name}},{{.RestartCount}},{{json .HostConfig.RestartPolicy.Name}},{{json .Config.Image}},{{json (index .Config.Labels "com.docker.compose.project")}},{{json (index .Config.Labels "com.docker.compose.service")}},{{json .State}}]' dc5edb8bd79b
+    92a3a9b5211a
+- command: sudo -n docker inspect --format '[{{json .Name}},{{.RestartCount}},{{json .HostConfig.RestartPolicy.Name}},{{json .Config.Image}},{{json .ID}},{{json .HostConfig.AutoRemove}},{{json (index .Config.Labels "com.docker.compose.project")}},{{json (index .Config.Labels "com.docker.compose.service")}},{{json (index .Config.Labels "com.docker.compose.oneoff")}},{{json (index .Config.Labels "com.docker.compose.project.working_dir")}},{{json (index .Config.Labels "com.docker.compose.project.config_files")}},{{json (index .Config.Labels "com.docker.compose.project.environment_file")}},{{json .State}}]' 92a3a9b5211a
   status: 0
   stdout: |
-    ["/wiki",8,"always","localhost:5000/app","","",{"Status":"restarting","Running":true,"Paused":false,"Restarting":true,"OOMKilled":false,"Dead":false,"Pid":0,"ExitCode":1,"Error":"","StartedAt":"2027-01-02T19:37:40.901783637Z","FinishedAt":"2027-01-02T19:37:42.457472803Z"}]
+    ["/wiki",8,"always","localhost:5000/app","92a3a9b5211a180f2e9d8c9b4ea1ff7b79a00b7b0e0b62e613cc2b74fcaf7a32",false,"","","","","","",{"Status":"restarting","Running":true,"Paused":false,"Restarting":true,"OOMKilled":false,"Dead":false,"Pid":0,"ExitCode":1,"Error":"","StartedAt":"2027-01-04T16:19:17.867339514Z","FinishedAt":"2027-01-04T16:19:18.613318194Z"}]

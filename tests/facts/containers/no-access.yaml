@@ -1,5 +1,5 @@
 # Written by `make record` on Debian 13, in tests/real/test_containers.py::test_the_ways_in_which_a_container_ends[docker]
-time: 1798918613
+time: 1799079566
 calls:
 - command: docker ps -a -q
   status: 1

@@ -1,5 +1,5 @@
 # Written by `make record` on Debian 13, in tests/real/test_restarts.py::test_a_name_is_found_among_units_and_containers
-time: 1798919077
+time: 1799079865
 calls:
 - command: systemctl show -p Id,Names,LoadState,ActiveState,SubState,Type,Result,Job,NRestarts,InvocationID,ConditionResult,ConditionTimestampMonotonic -- Nginx
   status: 0
@@ -35,13 +35,13 @@ calls:
     dev-disk-by\x2ddiskseq-6.device                                                                                        loaded    active   plugged   /dev/disk/by-diskseq/6
     dev-disk-by\x2ddiskseq-7.device                                                                                        loaded    active   plugged   /dev/disk/by-diskseq/7
     dev-disk-by\x2ddiskseq-8.device                                                                                        loaded    active   plugged   /dev/disk/by-diskseq/8
-    dev-disk-by\x2did-ata\x2dQEMU_HARDDISK_sata1.device                                                                    loaded    active   plugged   QEMU_HARDDISK
-    dev-disk-by\x2did-ata\x2dQEMU_HARDDISK_sata2.device                                                                    loaded    active   plugged   QEMU_HARDDISK media
+    dev-disk-by\x2did-ata\x2dQEMU_HARDDISK_sata1.device                                                                    loaded    active   plugged   QEMU_HARDDISK media
+    dev-disk-by\x2did-ata\x2dQEMU_HARDDISK_sata2.device                                                                    loaded    active   plugged   QEMU_HARDDISK
     dev-disk-by\x2did-dm\x2dname\x2dvg\x2dguests.device                                                                    loaded    active   plugged   /dev/disk/by-id/dm-name-vg-guests
-    dev-disk-by\x2did-dm\x2duuid\x2dLVM\x2dwDA1rz3XwDIsBUtD2xNqUhkybzq1l3MOkRs29dizf3X2gYLr9HcVRux6QMEKOQMz.device         loaded    active   plugged   /dev/disk/by-id/dm-uuid-LVM-wDA1rz3XwDIsBUtD2xNqUhkybzq1l3MOkRs29dizf3X2gYLr9HcVRux6QMEKOQMz
-    dev-disk-by\x2did-lvm\x2dpv\x2duuid\x2d89mqxI\x2dbvlO\x2d78li\x2d9Tcf\x2dvTEQ\x2dKcXj\x2dc2aR0i.device                 loaded    active   plugged   QEMU_HARDDISK
+    dev-disk-by\x2did-dm\x2duuid\x2dLVM\x2ddJxfUe2nL8g0oky2235hCD5viM2FDf4dfwhVnkHQTC1JYuhLsxdPasSH1Fpc6tPB.device         loaded    active   plugged   /dev/disk/by-id/dm-uuid-LVM-dJxfUe2nL8g0oky2235hCD5viM2FDf4dfwhVnkHQTC1JYuhLsxdPasSH1Fpc6tPB
+    dev-disk-by\x2did-lvm\x2dpv\x2duuid\x2dmPxudF\x2duMco\x2d9ivN\x2dwW1J\x2dIFMc\x2dpaj7\x2dKiZ4FB.device                 loaded    active   plugged   QEMU_HARDDISK
     dev-disk-by\x2did-md\x2dname\x2dany:0.device                                                                           loaded    active   plugged   /dev/disk/by-id/md-name-any:0
-    dev-disk-by\x2did-md\x2duuid\x2d344aee2f:d01a30bb:ca5f7e1a:46d24dc3.device                                             loaded    active   plugged   /dev/disk/by-id/md-uuid-344aee2f:d01a30bb:ca5f7e1a:46d24dc3
+    dev-disk-by\x2did-md\x2duuid\x2d3fff7dab:21894dd0:1a9f0bc9:bca5f618.device                                             loaded    active   plugged   /dev/disk/by-id/md-uuid-3fff7dab:21894dd0:1a9f0bc9:bca5f618
     dev-disk-by\x2did-virtio\x2dbtrfs1.device                                                                              loaded    active   plugged   /dev/disk/by-id/virtio-btrfs1
     dev-disk-by\x2did-virtio\x2dbtrfs2.device                                                                              loaded    active   plugged   /dev/disk/by-id/virtio-btrfs2
     dev-disk-by\x2did-virtio\x2draid1.device                                                                               loaded    active   plugged   /dev/disk/by-id/virtio-raid1
@@ -58,37 +58,37 @@ calls:
     dev-disk-by\x2dlabel-media.device                                                                                      loaded    active   plugged   QEMU_HARDDISK media
     dev-disk-by\x2dlabel-photos.device                                                                                     loaded    active   plugged   /dev/disk/by-label/photos
     dev-disk-by\x2dlabel-tank.device                                                                                       loaded    active   plugged   /dev/disk/by-label/tank
-    dev-disk-by\x2dpartlabel-zfs\x2d5e5af9903a785e2c.device                                                                loaded    active   plugged   /dev/disk/by-partlabel/zfs-5e5af9903a785e2c
-    dev-disk-by\x2dpartlabel-zfs\x2dabb31923051a874b.device                                                                loaded    active   plugged   /dev/disk/by-partlabel/zfs-abb31923051a874b
-    dev-disk-by\x2dpartuuid-2bdf0cc0\x2d6226\x2df642\x2db905\x2d5ff4227187d8.device                                        loaded    active   plugged   /dev/disk/by-partuuid/2bdf0cc0-6226-f642-b905-5ff4227187d8
-    dev-disk-by\x2dpartuuid-51c5df72\x2d0c5f\x2d604d\x2d8d62\x2df493209acbec.device                                        loaded    active   plugged   /dev/disk/by-partuuid/51c5df72-0c5f-604d-8d62-f493209acbec
-    dev-disk-by\x2dpartuuid-70957038\x2d7741\x2df542\x2d8562\x2de7f744d72ba5.device                                        loaded    active   plugged   /dev/disk/by-partuuid/70957038-7741-f542-8562-e7f744d72ba5
-    dev-disk-by\x2dpartuuid-a201d9d3\x2d516b\x2db842\x2da97b\x2db8f3b97b13d6.device                                        loaded    active   plugged   /dev/disk/by-partuuid/a201d9d3-516b-b842-a97b-b8f3b97b13d6
-    dev-disk-by\x2dpath-pci\x2d0000:00:04.0\x2data\x2d1.0.device                                                           loaded    active   plugged   QEMU_HARDDISK
-    dev-disk-by\x2dpath-pci\x2d0000:00:04.0\x2data\x2d1.device                                                             loaded    active   plugged   QEMU_HARDDISK
-    dev-disk-by\x2dpath-pci\x2d0000:00:04.0\x2data\x2d2.0.device                                                           loaded    active   plugged   QEMU_HARDDISK media
-    dev-disk-by\x2dpath-pci\x2d0000:00:04.0\x2data\x2d2.device                                                             loaded    active   plugged   QEMU_HARDDISK media
+    dev-disk-by\x2dpartlabel-zfs\x2d1f53da27eb0c358d.device                                                                loaded    active   plugged   /dev/disk/by-partlabel/zfs-1f53da27eb0c358d
+    dev-disk-by\x2dpartlabel-zfs\x2d8f02c5ff137bee4c.device                                                                loaded    active   plugged   /dev/disk/by-partlabel/zfs-8f02c5ff137bee4c
+    dev-disk-by\x2dpartuuid-0b784b5b\x2d0802\x2d6f4c\x2dbea6\x2ddc38a3cd2a5f.device                                        loaded    active   plugged   /dev/disk/by-partuuid/0b784b5b-0802-6f4c-bea6-dc38a3cd2a5f
+    dev-disk-by\x2dpartuuid-4fe93880\x2d7888\x2dee4d\x2db0d4\x2d05c12f3014a6.device                                        loaded    active   plugged   /dev/disk/by-partuuid/4fe93880-7888-ee4d-b0d4-05c12f3014a6
+    dev-disk-by\x2dpartuuid-539953b7\x2d4736\x2d7f4c\x2d9b21\x2d974dc5a9168e.device                                        loaded    active   plugged   /dev/disk/by-partuuid/539953b7-4736-7f4c-9b21-974dc5a9168e
+    dev-disk-by\x2dpartuuid-cb611558\x2d258d\x2dad4d\x2da286\x2dd87cb1a60cbd.device                                        loaded    active   plugged   /dev/disk/by-partuuid/cb611558-258d-ad4d-a286-d87cb1a60cbd
+    dev-disk-by\x2dpath-pci\x2d0000:00:04.0\x2data\x2d1.0.device                                                           loaded    active   plugged   QEMU_HARDDISK media
+    dev-disk-by\x2dpath-pci\x2d0000:00:04.0\x2data\x2d1.device                                                             loaded    active   plugged   QEMU_HARDDISK media
+    dev-disk-by\x2dpath-pci\x2d0000:00:04.0\x2data\x2d2.0.device                                                           loaded    active   plugged   QEMU_HARDDISK
+    dev-disk-by\x2dpath-pci\x2d0000:00:04.0\x2data\x2d2.device                                                             loaded    active   plugged   QEMU_HARDDISK
     dev-disk-by\x2dpath-pci\x2d0000:00:05.0.device                                                                         loaded    active   plugged   /dev/disk/by-path/pci-0000:00:05.0
     dev-disk-by\x2dpath-pci\x2d0000:00:06.0.device                                                                         loaded    active   plugged   /dev/disk/by-path/pci-0000:00:06.0
     dev-disk-by\x2dpath-pci\x2d0000:00:07.0.device                                                                         loaded    active   plugged   /dev/disk/by-path/pci-0000:00:07.0
     dev-disk-by\x2dpath-pci\x2d0000:00:08.0.device                                                                         loaded    active   plugged   /dev/disk/by-path/pci-0000:00:08.0
     dev-disk-by\x2dpath-pci\x2d0000:00:08.0\x2dpart-by\x2dlabel-tank.device                                                loaded    active   plugged   /dev/disk/by-path/pci-0000:00:08.0-part/by-label/tank
-    dev-disk-by\x2dpath-pci\x2d0000:00:08.0\x2dpart-by\x2dpartlabel-zfs\x2d5e5af9903a785e2c.device                         loaded    active   plugged   /dev/disk/by-path/pci-0000:00:08.0-part/by-partlabel/zfs-5e5af9903a785e2c
+    dev-disk-by\x2dpath-pci\x2d0000:00:08.0\x2dpart-by\x2dpartlabel-zfs\x2d1f53da27eb0c358d.device                         loaded    active   plugged   /dev/disk/by-path/pci-0000:00:08.0-part/by-partlabel/zfs-1f53da27eb0c358d
     dev-disk-by\x2dpath-pci\x2d0000:00:08.0\x2dpart-by\x2dpartnum-1.device                                                 loaded    active   plugged   /dev/disk/by-path/pci-0000:00:08.0-part/by-partnum/1
     dev-disk-by\x2dpath-pci\x2d0000:00:08.0\x2dpart-by\x2dpartnum-9.device                                                 loaded    active   plugged   /dev/disk/by-path/pci-0000:00:08.0-part/by-partnum/9
-    dev-disk-by\x2dpath-pci\x2d0000:00:08.0\x2dpart-by\x2dpartuuid-51c5df72\x2d0c5f\x2d604d\x2d8d62\x2df493209acbec.device loaded    active   plugged   /dev/disk/by-path/pci-0000:00:08.0-part/by-partuuid/51c5df72-0c5f-604d-8d62-f493209acbec
-    dev-disk-by\x2dpath-pci\x2d0000:00:08.0\x2dpart-by\x2dpartuuid-70957038\x2d7741\x2df542\x2d8562\x2de7f744d72ba5.device loaded    active   plugged   /dev/disk/by-path/pci-0000:00:08.0-part/by-partuuid/70957038-7741-f542-8562-e7f744d72ba5
-    dev-disk-by\x2dpath-pci\x2d0000:00:08.0\x2dpart-by\x2duuid-17179540922817064963.device                                 loaded    active   plugged   /dev/disk/by-path/pci-0000:00:08.0-part/by-uuid/17179540922817064963
+    dev-disk-by\x2dpath-pci\x2d0000:00:08.0\x2dpart-by\x2dpartuuid-539953b7\x2d4736\x2d7f4c\x2d9b21\x2d974dc5a9168e.device loaded    active   plugged   /dev/disk/by-path/pci-0000:00:08.0-part/by-partuuid/539953b7-4736-7f4c-9b21-974dc5a9168e
+    dev-disk-by\x2dpath-pci\x2d0000:00:08.0\x2dpart-by\x2dpartuuid-cb611558\x2d258d\x2dad4d\x2da286\x2dd87cb1a60cbd.device loaded    active   plugged   /dev/disk/by-path/pci-0000:00:08.0-part/by-partuuid/cb611558-258d-ad4d-a286-d87cb1a60cbd
+    dev-disk-by\x2dpath-pci\x2d0000:00:08.0\x2dpart-by\x2duuid-17920719357997065793.device                                 loaded    active   plugged   /dev/disk/by-path/pci-0000:00:08.0-part/by-uuid/17920719357997065793
     dev-disk-by\x2dpath-pci\x2d0000:00:08.0\x2dpart1.device                                                                loaded    active   plugged   /dev/disk/by-path/pci-0000:00:08.0-part1
     dev-disk-by\x2dpath-pci\x2d0000:00:08.0\x2dpart9.device                                                                loaded    active   plugged   /dev/disk/by-path/pci-0000:00:08.0-part9
     dev-disk-by\x2dpath-pci\x2d0000:00:09.0.device                                                                         loaded    active   plugged   /dev/disk/by-path/pci-0000:00:09.0
     dev-disk-by\x2dpath-pci\x2d0000:00:09.0\x2dpart-by\x2dlabel-tank.device                                                loaded    active   plugged   /dev/disk/by-path/pci-0000:00:09.0-part/by-label/tank
-    dev-disk-by\x2dpath-pci\x2d0000:00:09.0\x2dpart-by\x2dpartlabel-zfs\x2dabb31923051a874b.device                         loaded    active   plugged   /dev/disk/by-path/pci-0000:00:09.0-part/by-partlabel/zfs-abb31923051a874b
+    dev-disk-by\x2dpath-pci\x2d0000:00:09.0\x2dpart-by\x2dpartlabel-zfs\x2d8f02c5ff137bee4c.device                         loaded    active   plugged   /dev/disk/by-path/pci-0000:00:09.0-part/by-partlabel/zfs-8f02c5ff137bee4c
     dev-disk-by\x2dpath-pci\x2d0000:00:09.0\x2dpart-by\x2dpartnum-1.device                                                 loaded    active   plugged   /dev/disk/by-path/pci-0000:00:09.0-part/by-partnum/1
     dev-disk-by\x2dpath-pci\x2d0000:00:09.0\x2dpart-by\x2dpartnum-9.device                                                 loaded    active   plugged   /dev/disk/by-path/pci-0000:00:09.0-part/by-partnum/9
-    dev-disk-by\x2dpath-pci\x2d0000:00:09.0\x2dpart-by\x2dpartuuid-2bdf0cc0\x2d6226\x2df642\x2db905\x2d5ff4227187d8.device loaded    active   plugged   /dev/disk/by-path/pci-0000:00:09.0-part/by-partuuid/2bdf0cc0-6226-f642-b905-5ff4227187d8
-    dev-disk-by\x2dpath-pci\x2d0000:00:09.0\x2dpart-by\x2dpartuuid-a201d9d3\x2d516b\x2db842\x2da97b\x2db8f3b97b13d6.device loaded    active   plugged   /dev/disk/by-path/pci-0000:00:09.0-part/by-partuuid/a201d9d3-516b-b842-a97b-b8f3b97b13d6
-    dev-disk-by\x2dpath-pci\x2d0000:00:09.0\x2dpart-by\x2duuid-17179540922817064963.device                                 loaded    active   plugged   /dev/disk/by-path/pci-0000:00:09.0-part/by-uuid/17179540922817064963
+    dev-disk-by\x2dpath-pci\x2d0000:00:09.0\x2dpart-by\x2dpartuuid-0b784b5b\x2d0802\x2d6f4c\x2dbea6\x2ddc38a3cd2a5f.device loaded    active   plugged   /dev/disk/by-path/pci-0000:00:09.0-part/by-partuuid/0b784b5b-0802-6f4c-bea6-dc38a3cd2a5f
+    dev-disk-by\x2dpath-pci\x2d0000:00:09.0\x2dpart-by\x2dpartuuid-4fe93880\x2d7888\x2dee4d\x2db0d4\x2d05c12f3014a6.device loaded    active   plugged   /dev/disk/by-path/pci-0000:00:09.0-part/by-partuuid/4fe93880-7888-ee4d-b0d4-05c12f3014a6
+    dev-disk-by\x2dpath-pci\x2d0000:00:09.0\x2dpart-by\x2duuid-17920719357997065793.device                                 loaded    active   plugged   /dev/disk/by-path/pci-0000:00:09.0-part/by-uuid/17920719357997065793
     dev-disk-by\x2dpath-pci\x2d0000:00:09.0\x2dpart1.device                                                                loaded    active   plugged   /dev/disk/by-path/pci-0000:00:09.0-part1
     dev-disk-by\x2dpath-pci\x2d0000:00:09.0\x2dpart9.device                                                                loaded    active   plugged   /dev/disk/by-path/pci-0000:00:09.0-part9
     dev-disk-by\x2dpath-pci\x2d0000:00:0a.0.device                                                                         loaded    active   plugged   /dev/disk/by-path/pci-0000:00:0a.0
@@ -106,12 +106,12 @@ calls:
     dev-disk-by\x2dpath-virtio\x2dpci\x2d0000:00:0a.0.device                                                               loaded    active   plugged   /dev/disk/by-path/virtio-pci-0000:00:0a.0
     dev-disk-by\x2dpath-virtio\x2dpci\x2d0000:00:0b.0.device                                                               loaded    active   plugged   /dev/disk/by-path/virtio-pci-0000:00:0b.0
     dev-disk-by\x2dpath-virtio\x2dpci\x2d0000:00:0c.0.device                                                               loaded    active   plugged   /dev/disk/by-path/virtio-pci-0000:00:0c.0
-    dev-disk-by\x2duuid-17179540922817064963.device                                                                        loaded    active   plugged   /dev/disk/by-uuid/17179540922817064963
-    dev-disk-by\x2duuid-2cf6d44a\x2d00da\x2d444a\x2da84d\x2d340446dbed9e.device                                            loaded    active   plugged   /dev/disk/by-uuid/2cf6d44a-00da-444a-a84d-340446dbed9e
-    dev-disk-by\x2duuid-6c3dc6cd\x2d79ee\x2d4960\x2d9020\x2de69bc96cd729.device                                            loaded    active   plugged   /dev/disk/by-uuid/6c3dc6cd-79ee-4960-9020-e69bc96cd729
-    dev-disk-by\x2duuid-7377d17f\x2d9e55\x2d4315\x2dbf5a\x2d23a79ab37c46.device                                            loaded    active   plugged   /dev/disk/by-uuid/7377d17f-9e55-4315-bf5a-23a79ab37c46
-    dev-disk-by\x2duuid-d77800fe\x2dfc48\x2d4388\x2dbe62\x2d33b62dd50f33.device                                            loaded    active   plugged   QEMU_HARDDISK media
-    dev-disk-by\x2duuid-e49ca208\x2dc045\x2d455e\x2db3be\x2d03d19e2953be.device                                            loaded    active   plugged   /dev/disk/by-uuid/e49ca208-c045-455e-b3be-03d19e2953be
+    dev-disk-by\x2duuid-17920719357997065793.device                                                                        loaded    active   plugged   /dev/disk/by-uuid/17920719357997065793
+    dev-disk-by\x2duuid-40249e5c\x2d5e29\x2d4fae\x2dbca9\x2d1805c48e3460.device                                            loaded    active   plugged   QEMU_HARDDISK media
+    dev-disk-by\x2duuid-59de13e7\x2da4e8\x2d4f00\x2d88a7\x2d90aac5314835.device                                            loaded    active   plugged   /dev/disk/by-uuid/59de13e7-a4e8-4f00-88a7-90aac5314835
+    dev-disk-by\x2duuid-721f7b0a\x2d6697\x2d4549\x2d8b18\x2df914e6af1a53.device                                            loaded    active   plugged   /dev/disk/by-uuid/721f7b0a-6697-4549-8b18-f914e6af1a53
+    dev-disk-by\x2duuid-86aa3f6b\x2dd376\x2d4f6e\x2dbd88\x2dc6dac6bad721.device                                            loaded    active   plugged   /dev/disk/by-uuid/86aa3f6b-d376-4f6e-bd88-c6dac6bad721
+    dev-disk-by\x2duuid-f3dffeef\x2d4f7e\x2d49a1\x2dbcfd\x2dad9586e33bde.device                                            loaded    active   plugged   /dev/disk/by-uuid/f3dffeef-4f7e-49a1-bcfd-ad9586e33bde
     dev-dm\x2d4.device                                                                                                     loaded    active   plugged   /dev/dm-4
     dev-mapper-vg\x2dguests.device                                                                                         loaded    active   plugged   /dev/mapper/vg-guests
     dev-md0.device                                                                                                         loaded    active   plugged   /dev/md0
@@ -137,8 +137,8 @@ calls:
     dev-vdh.device                                                                                                         loaded    active   plugged   /dev/vdh
     dev-vg-guests.device                                                                                                   loaded    active   plugged   /dev/vg/guests
     sys-devices-pci0000:00-0000:00:03.0-virtio1-net-ens3.device                                                            loaded    active   plugged   Virtio network device
-    sys-devices-pci0000:00-0000:00:04.0-ata3-host2-target2:0:0-2:0:0:0-block-sdb.device                                    loaded    active   plugged   QEMU_HARDDISK
-    sys-devices-pci0000:00-0000:00:04.0-ata4-host3-target3:0:0-3:0:0:0-block-sda.device                                    loaded    active   plugged   QEMU_HARDDISK media
+    sys-devices-pci0000:00-0000:00:04.0-ata3-host2-target2:0:0-2:0:0:0-block-sda.device                                    loaded    active   plugged   QEMU_HARDDISK media
+    sys-devices-pci0000:00-0000:00:04.0-ata4-host3-target3:0:0-3:0:0:0-block-sdb.device                                    loaded    active   plugged   QEMU_HARDDISK
     sys-devices-pci0000:00-0000:00:05.0-virtio2-block-vda.device                                                           loaded    active   plugged   /sys/devices/pci0000:00/0000:00:05.0/virtio2/block/vda
     sys-devices-pci0000:00-0000:00:06.0-virtio3-block-vdb.device                                                           loaded    active   plugged   /sys/devices/pci0000:00/0000:00:06.0/virtio3/block/vdb
     sys-devices-pci0000:00-0000:00:07.0-virtio4-block-vdc.device                                                           loaded    active   plugged   /sys/devices/pci0000:00/0000:00:07.0/virtio4/block/vdc
@@ -383,27 +383,23 @@ calls:
     logrotate.timer                                                                                                        masked    inactive dead      logrotate.timer
     systemd-tmpfiles-clean.timer                                                                                           masked    inactive dead      systemd-tmpfiles-clean.timer
     xfs_scrub_all.timer                                                                                                    masked    inactive dead      xfs_scrub_all.timer
-- command: docker ps -a -q
-  status: 1
-  stderr: |
-    permission denied while trying to connect to the Docker daemon socket at unix:///var/run/docker.sock: Get "http://%2Fvar%2Frun%2Fdocker.sock/v1.45/containers/json?all=1": dial unix /var/run/docker.sock: connect: permission denied
+- command: systemctl is-active docker.socket docker.service
+  status: 0
+  stdout: |
+    active
+    active
 - command: sudo -n docker ps -a -q
   status: 0
   stdout: |
-    ba078a107462
-    210a4cd1280a
-    978358643def
-- command: sudo -n docker inspect --format '[{{json .Name}},{{.RestartCount}},{{json .HostConfig.RestartPolicy.Name}},{{json .Config.Image}},{{json (index .Config.Labels "com.docker.compose.project")}},{{json (index .Config.Labels "com.docker.compose.service")}},{{json .State}}]' ba078a107462 210a4cd1280a 978358643def
+    0dbd1941ad22
+    fe27718e26cd
+    94d42d16fc74
+- command: sudo -n docker inspect --format '[{{json .Name}},{{.RestartCount}},{{json .HostConfig.RestartPolicy.Name}},{{json .Config.Image}},{{json .ID}},{{json .HostConfig.AutoRemove}},{{json (index .Config.Labels "com.docker.compose.project")}},{{json (index .Config.Labels "com.docker.compose.service")}},{{json (index .Config.Labels "com.docker.compose.oneoff")}},{{json (index .Config.Labels "com.docker.compose.project.working_dir")}},{{json (index .Config.Labels "com.docker.compose.project.config_files")}},{{json (index .Config.Labels "com.docker.compose.project.environment_file")}},{{json .State}}]' 0dbd1941ad22 fe27718e26cd 94d42d16fc74
   status: 0
   stdout: |
-    ["/Immich",0,"no","localhost:5000/app","","",{"Status":"created","Running":false,"Paused":false,"Restarting":false,"OOMKilled":false,"Dead":false,"Pid":0,"ExitCode":0,"Error":"","StartedAt":"0001-01-01T00:00:00Z","FinishedAt":"0001-01-01T00:00:00Z"}]
-    ["/media-sonarr-1",0,"no","localhost:5000/app","","",{"Status":"created","Running":false,"Paused":false,"Restarting":false,"OOMKilled":false,"Dead":false,"Pid":0,"ExitCode":0,"Error":"","StartedAt":"0001-01-01T00:00:00Z","FinishedAt":"0001-01-01T00:00:00Z"}]
-    ["/wiki",0,"no","localhost:5000/app","","",{"Status":"created","Running":false,"Paused":false,"Restarting":false,"OOMKilled":false,"Dead":false,"Pid":0,"ExitCode":0,"Error":"","StartedAt":"0001-01-01T00:00:00Z","FinishedAt":"0001-01-01T00:00:00Z"}]
-- command: podman ps -a -q
-  status: 0
-  stderr: |
-    time="2027-01-02T19:43:53Z" level=error msg="cannot find UID/GID for user labhand: no subuid ranges found for user \"labhand\" in /etc/subuid - check rootless mode in man pages."
-    time="2027-01-02T19:43:53Z" level=warning msg="Using rootless single mapping into the namespace. This might break some images. Check /etc/subuid and /etc/subgid for adding sub*ids if not using a network user"
+    ["/Immich",0,"no","localhost:5000/app","0dbd1941ad223f2d487ef20d4208ecf7166c4bc58d9982a6c9cf8d44ee079cf3",false,"","","","","","",{"Status":"created","Running":false,"Paused":false,"Restarting":false,"OOMKilled":false,"Dead":false,"Pid":0,"ExitCode":0,"Error":"","StartedAt":"0001-01-01T00:00:00Z","FinishedAt":"0001-01-01T00:00:00Z"}]
+    ["/media-sonarr-1",0,"no","localhost:5000/app","fe27718e26cde078a0a35a9ce3f4e5f7a1dad69119c58eaf9b99980b82748d90",false,"","","","","","",{"Status":"created","Running":false,"Paused":false,"Restarting":false,"OOMKilled":false,"Dead":false,"Pid":0,"ExitCode":0,"Error":"","StartedAt":"0001-01-01T00:00:00Z","FinishedAt":"0001-01-01T00:00:00Z"}]
+    ["/wiki",0,"no","localhost:5000/app","94d42d16fc7454e3ef13fc8b9383481774f307fecc0893b80cc0857636a3211d",false,"","","","","","",{"Status":"created","Running":false,"Paused":false,"Restarting":false,"OOMKilled":false,"Dead":false,"Pid":0,"ExitCode":0,"Error":"","StartedAt":"0001-01-01T00:00:00Z","FinishedAt":"0001-01-01T00:00:00Z"}]
 - command: sudo -n podman ps -a -q
   status: 0
 - command: systemctl show -p Id,Names,LoadState,ActiveState,SubState,Type,Result,Job,NRestarts,InvocationID,ConditionResult,ConditionTimestampMonotonic -- sshd
@@ -419,10 +415,8 @@ calls:
     SubState=running
     Job=
     ConditionResult=yes
-    ConditionTimestampMonotonic=76739736
-    InvocationID=1d354cff9ced4d1d90d2009617091d98
-- command: podman ps -a -q
-  status: 0
+    ConditionTimestampMonotonic=41403998
+    InvocationID=9eaedc9f5e1940328005a015c128db75
 - command: systemctl show -p Id,Names,LoadState,ActiveState,SubState,Type,Result,Job,NRestarts,InvocationID,ConditionResult,ConditionTimestampMonotonic -- immich
   status: 0
   stdout: |
@@ -451,8 +445,8 @@ calls:
     SubState=failed
     Job=
     ConditionResult=yes
-    ConditionTimestampMonotonic=189906934
-    InvocationID=114e9cf1294649058d1e6b32c3df049d
+    ConditionTimestampMonotonic=134707171
+    InvocationID=e17add7672884d60959613c01c7c43a7
 - command: systemctl show -p Id,Names,LoadState,ActiveState,SubState,Type,Result,Job,NRestarts,InvocationID,ConditionResult,ConditionTimestampMonotonic -- docker/wiki
   status: 0
   stdout: |
@@ -483,8 +477,8 @@ calls:
     SubState=failed
     Job=
     ConditionResult=yes
-    ConditionTimestampMonotonic=189906934
-    InvocationID=114e9cf1294649058d1e6b32c3df049d
+    ConditionTimestampMonotonic=134707171
+    InvocationID=e17add7672884d60959613c01c7c43a7
 - command: systemctl show -p Id,Names,LoadState,ActiveState,SubState,Type,Result,Job,NRestarts,InvocationID,ConditionResult,ConditionTimestampMonotonic -- sonarr
   status: 0
   stdout: |

@@ -1,0 +1,159 @@
+# Written by `make record` on Debian 13, in tests/real/test_stops.py::test_a_stopped_unit_is_started_by_its_button_or_let_go
+time: 1799079887
+calls:
+- command: systemctl list-units --plain --no-legend --full --type=service,socket,timer,path,mount,automount,swap,scope,target
+  status: 0
+  stdout: |
+    proc-sys-fs-binfmt_misc.automount           loaded active running   Arbitrary Executable File Formats File System Automount Point
+    -.mount                                     loaded active mounted   Root Mount
+    dev-hugepages.mount                         loaded active mounted   Huge Pages File System
+    dev-mqueue.mount                            loaded active mounted   POSIX Message Queue File System
+    proc-sys-fs-binfmt_misc.mount               loaded active mounted   Arbitrary Executable File Formats File System
+    run-lock.mount                              loaded active mounted   Legacy Locks Directory /run/lock
+    run-user-999.mount                          loaded active mounted   /run/user/999
+    srv-data.mount                              loaded active mounted   /srv/data
+    srv-guests.mount                            loaded active mounted   /srv/guests
+    srv-media.mount                             loaded active mounted   /srv/media
+    srv-photos.mount                            loaded active mounted   /srv/photos
+    sys-fs-fuse-connections.mount               loaded active mounted   FUSE Control File System
+    sys-kernel-config.mount                     loaded active mounted   Kernel Configuration File System
+    sys-kernel-debug.mount                      loaded active mounted   Kernel Debug File System
+    sys-kernel-tracing.mount                    loaded active mounted   Kernel Trace File System
+    tank.mount                                  loaded active mounted   /tank
+    tmp.mount                                   loaded active mounted   Temporary Directory /tmp
+    systemd-ask-password-console.path           loaded active waiting   Dispatch Password Requests to Console Directory Watch
+    systemd-ask-password-wall.path              loaded active waiting   Forward Password Requests to Wall Directory Watch
+    init.scope                                  loaded active running   System and Service Manager
+    session-3.scope                             loaded active running   Session 3 of User labhand
+    blk-availability.service                    loaded active exited    Availability of block devices
+    containerd.service                          loaded active running   containerd container runtime
+    dbus.service                                loaded active running   D-Bus System Message Bus
+    dm-event.service                            loaded active running   Device-mapper event daemon
+    docker-registry.service                     loaded active running   the Docker toolset to pack, ship, store, and deliver content
+    docker.service                              loaded active running   Docker Application Container Engine
+    getty@tty1.service                          loaded active running   Getty on tty1
+    kmod-static-nodes.service                   loaded active exited    Create List of Static Device Nodes
+    ldconfig.service                            loaded active exited    Rebuild Dynamic Linker Cache
+    lvm2-monitor.service                        loaded active exited    Monitoring of LVM2 mirrors, snapshots etc. using dmeventd or progress polling
+    serial-getty@ttyS0.service                  loaded active running   Serial Getty on ttyS0
+    ssh-for-tests.service                       loaded active running   ssh-for-tests.service
+    ssh.service                                 loaded active running   OpenBSD Secure Shell server
+    systemd-binfmt.service                      loaded active exited    Set Up Additional Binary Formats
+    systemd-journal-catalog-update.service      loaded active exited    Rebuild Journal Catalog
+    systemd-journal-flush.service               loaded active exited    Flush Journal to Persistent Storage
+    systemd-journald.service                    loaded active running   Journal Service
+    systemd-logind.service                      loaded active running   User Login Management
+    systemd-modules-load.service                loaded active exited    Load Kernel Modules
+    systemd-network-generator.service           loaded active exited    Generate Network Units from Kernel Command Line
+    systemd-networkd-persistent-storage.service loaded active exited    Enable Persistent Storage in systemd-networkd
+    systemd-networkd.service                    loaded active running   Network Configuration
+    systemd-random-seed.service                 loaded active exited    Load/Save OS Random Seed
+    systemd-remount-fs.service                  loaded active exited    Remount Root and Kernel File Systems
+    systemd-sysctl.service                      loaded active exited    Apply Kernel Variables
+    systemd-sysusers.service                    loaded active exited    Create System Users
+    systemd-tmpfiles-setup-dev-early.service    loaded active exited    Create Static Device Nodes in /dev gracefully
+    systemd-tmpfiles-setup-dev.service          loaded active exited    Create Static Device Nodes in /dev
+    systemd-tmpfiles-setup.service              loaded active exited    Create System Files and Directories
+    systemd-udev-load-credentials.service       loaded active exited    Load udev Rules from Credentials
+    systemd-udev-settle.service                 loaded active exited    Wait for udev To Complete Device Initialization
+    systemd-udev-trigger.service                loaded active exited    Coldplug All udev Devices
+    systemd-udevd.service                       loaded active running   Rule-based Manager for Device Events and Files
+    systemd-update-done.service                 loaded active exited    Update is Completed
+    systemd-user-sessions.service               loaded active exited    Permit User Sessions
+    user-runtime-dir@999.service                loaded active exited    User Runtime Directory /run/user/999
+    user@999.service                            loaded active running   User Manager for UID 999
+    zfs-load-module.service                     loaded active exited    Install ZFS kernel module
+    zfs-mount.service                           loaded active exited    Mount ZFS filesystems
+    zfs-share.service                           loaded active exited    ZFS file system shares
+    zfs-volume-wait.service                     loaded active exited    Wait for ZFS Volume (zvol) links in /dev
+    dbus.socket                                 loaded active running   D-Bus System Message Bus Socket
+    dm-event.socket                             loaded active running   Device-mapper event daemon FIFOs
+    docker.socket                               loaded active running   Docker Socket for the API
+    lvm2-lvmpolld.socket                        loaded active listening LVM2 poll daemon socket
+    netavark-dhcp-proxy.socket                  loaded active listening Netavark DHCP proxy socket
+    sshd-unix-local.socket                      loaded active listening OpenSSH Server Socket (systemd-ssh-generator, AF_UNIX Local)
+    systemd-creds.socket                        loaded active listening Credential Encryption/Decryption
+    systemd-hostnamed.socket                    loaded active listening Hostname Service Socket
+    systemd-initctl.socket                      loaded active listening initctl Compatibility Named Pipe
+    systemd-journald-dev-log.socket             loaded active running   Journal Socket (/dev/log)
+    systemd-journald.socket                     loaded active running   Journal Sockets
+    systemd-networkd.socket                     loaded active running   Network Service Netlink Socket
+    systemd-rfkill.socket                       loaded active listening Load/Save RF Kill Switch Status /dev/rfkill Watch
+    systemd-sysext.socket                       loaded active listening System Extension Image Management
+    systemd-udevd-control.socket                loaded active running   udev Control Socket
+    systemd-udevd-kernel.socket                 loaded active running   udev Kernel Socket
+    uuidd.socket                                loaded active listening UUID daemon activation socket
+    basic.target                                loaded active active    Basic System
+    getty.target                                loaded active active    Login Prompts
+    graphical.target                            loaded active active    Graphical Interface
+    local-fs-pre.target                         loaded active active    Preparation for Local File Systems
+    local-fs.target                             loaded active active    Local File Systems
+    multi-user.target                           loaded active active    Multi-User System
+    network-online.target                       loaded active active    Network is Online
+    network-pre.target                          loaded active active    Preparation for Network
+    network.target                              loaded active active    Network
+    paths.target                                loaded active active    Path Units
+    remote-fs.target                            loaded active active    Remote File Systems
+    slices.target                               loaded active active    Slice Units
+    sockets.target                              loaded active active    Socket Units
+    swap.target                                 loaded active active    Swaps
+    sysinit.target                              loaded active active    System Initialization
+    timers.target                               loaded active active    Timer Units
+    zfs-import.target                           loaded active active    ZFS pool import target
+    zfs-volumes.target                          loaded active active    ZFS volumes are ready
+    zfs.target                                  loaded active active    ZFS startup target
+- command: ls -l /run/systemd/units
+  status: 0
+  stdout: |
+    total 0
+    lrwxrwxrwx 1 root root 32 Jan  4 15:06 invocation:blk-availability.service -> 89a0715bca32484886c3a763ca3392fa
+    lrwxrwxrwx 1 root root 32 Jan  4 15:07 invocation:containerd.service -> 2fb8e5fa656944c1a713326c27a64bf2
+    lrwxrwxrwx 1 root root 32 Jan  4 15:07 invocation:dbus.service -> 22e5a05974194701ad7f62eff2fa554b
+    lrwxrwxrwx 1 root root 32 Jan  4 15:06 invocation:dev-hugepages.mount -> e08b78844d0c4ce2bdc94119dbae74fd
+    lrwxrwxrwx 1 root root 32 Jan  4 15:06 invocation:dev-mqueue.mount -> adf6cd0a5d4644e689a07ff3cdb60487
+    lrwxrwxrwx 1 root root 32 Jan  4 15:07 invocation:dm-event.service -> bcc6129597a44a95a1e71cbfcaa6e2b1
+    lrwxrwxrwx 1 root root 32 Jan  4 15:07 invocation:docker-registry.service -> 2c2734ac52684ba2bf6b3e3e99cceaff
+    lrwxrwxrwx 1 root root 32 Jan  4 15:07 invocation:docker.service -> 459bb294286f4cb795739df3965f0c94
+    lrwxrwxrwx 1 root root 32 Jan  4 15:07 invocation:getty@tty1.service -> 76401ab4cb0349e6b3b3db32a56d3696
+    lrwxrwxrwx 1 root root 32 Jan  4 15:06 invocation:kmod-static-nodes.service -> 5c1303e8f4f44b68b23606857045db67
+    lrwxrwxrwx 1 root root 32 Jan  4 15:07 invocation:ldconfig.service -> 67b21b67304f4d5ba06277260c5c5f71
+    lrwxrwxrwx 1 root root 32 Jan  4 15:06 invocation:lvm2-monitor.service -> 4443233822b346b7a11f88837a63d3d7
+    lrwxrwxrwx 1 root root 32 Jan  4 15:07 invocation:proc-sys-fs-binfmt_misc.mount -> 9cf961a927ab43bdab3001651cda8ff0
+    lrwxrwxrwx 1 root root 32 Jan  4 15:06 invocation:run-lock.mount -> c3b7ed9e52bd47f2b38c81eb5dc6ba1f
+    lrwxrwxrwx 1 root root 32 Jan  4 15:07 invocation:serial-getty@ttyS0.service -> e3dfc719b86d40d5a1b895ccd7617748
+    lrwxrwxrwx 1 root root 32 Jan  4 16:24 invocation:session-3.scope -> 1f122f0212584c81b7e11e0492c9cd71
+    lrwxrwxrwx 1 root root 32 Jan  4 15:07 invocation:ssh-for-tests.service -> 713b10bc859c4634abf33f21c3e3f736
+    lrwxrwxrwx 1 root root 32 Jan  4 15:07 invocation:ssh.service -> 9eaedc9f5e1940328005a015c128db75
+    lrwxrwxrwx 1 root root 32 Jan  4 15:06 invocation:sys-fs-fuse-connections.mount -> 6466459e292948cba9dd6c04d1fbbd23
+    lrwxrwxrwx 1 root root 32 Jan  4 15:07 invocation:sys-kernel-config.mount -> de561bdc91bb4030baf038aa5983facf
+    lrwxrwxrwx 1 root root 32 Jan  4 15:06 invocation:sys-kernel-debug.mount -> 1517d88ed4a64e29ba78b75253a6d177
+    lrwxrwxrwx 1 root root 32 Jan  4 15:06 invocation:sys-kernel-tracing.mount -> 7083bdc7af944759bfe14233e41842da
+    lrwxrwxrwx 1 root root 32 Jan  4 15:07 invocation:systemd-binfmt.service -> 7c9d1c96e5534fecbebc16e3ca0003fc
+    lrwxrwxrwx 1 root root 32 Jan  4 15:07 invocation:systemd-journal-catalog-update.service -> 3912e5f71b1640ac837a34b6dd138780
+    lrwxrwxrwx 1 root root 32 Jan  4 15:06 invocation:systemd-journal-flush.service -> bb57787fcd594c12a40d4e421a875224
+    lrwxrwxrwx 1 root root 32 Jan  4 15:06 invocation:systemd-journald.service -> a2b0b1a6659149bf9fe0139f4c75e01a
+    lrwxrwxrwx 1 root root 32 Jan  4 15:07 invocation:systemd-logind.service -> 7958aefb363f4f24b87375028bd628f2
+    lrwxrwxrwx 1 root root 32 Jan  4 15:06 invocation:systemd-modules-load.service -> a2dc442ee2cc4a4baa277cdd90025898
+    lrwxrwxrwx 1 root root 32 Jan  4 15:06 invocation:systemd-network-generator.service -> 1800a964028a45b9b9e117d7a3f0fa4d
+    lrwxrwxrwx 1 root root 32 Jan  4 15:07 invocation:systemd-networkd-persistent-storage.service -> 1d8d526ef7424497a7c9456bd3e21852
+    lrwxrwxrwx 1 root root 32 Jan  4 15:07 invocation:systemd-networkd.service -> d2a15940ef834f61bad5b2fab57ee40e
+    lrwxrwxrwx 1 root root 32 Jan  4 15:06 invocation:systemd-random-seed.service -> f4e8c1ab6b8f4612820f1afba18ae0ef
+    lrwxrwxrwx 1 root root 32 Jan  4 15:06 invocation:systemd-remount-fs.service -> caa81b72dfcd4468a98c53803b662e14
+    lrwxrwxrwx 1 root root 32 Jan  4 15:07 invocation:systemd-sysctl.service -> d41b6027959b4fceb21cd384b84462bb
+    lrwxrwxrwx 1 root root 32 Jan  4 15:06 invocation:systemd-sysusers.service -> 71bf71afe3064a778a2f6ab9419af384
+    lrwxrwxrwx 1 root root 32 Jan  4 15:06 invocation:systemd-tmpfiles-setup-dev-early.service -> 77f7dbc96e2f4ce7a18e04575eaa053c
+    lrwxrwxrwx 1 root root 32 Jan  4 15:07 invocation:systemd-tmpfiles-setup-dev.service -> 5db6d8e0244f411c872dbd2d6a3d3c2e
+    lrwxrwxrwx 1 root root 32 Jan  4 15:07 invocation:systemd-tmpfiles-setup.service -> febc33dc5a004835a24fc470803744e6
+    lrwxrwxrwx 1 root root 32 Jan  4 15:06 invocation:systemd-udev-load-credentials.service -> 19e0d1f0fa5f459ca6f3da432a1b4706
+    lrwxrwxrwx 1 root root 32 Jan  4 15:06 invocation:systemd-udev-settle.service -> a221e16de1f849bbac447685a5039718
+    lrwxrwxrwx 1 root root 32 Jan  4 15:06 invocation:systemd-udev-trigger.service -> dfece762e40948a39b4e9260c466ebb9
+    lrwxrwxrwx 1 root root 32 Jan  4 15:07 invocation:systemd-udevd.service -> 9547c5b06a7a4d09a4ea9b3f619b15be
+    lrwxrwxrwx 1 root root 32 Jan  4 15:07 invocation:systemd-update-done.service -> 24323cc0a3444af0b7098ea0f5783833
+    lrwxrwxrwx 1 root root 32 Jan  4 15:07 invocation:systemd-user-sessions.service -> 72cae8df7ccd438083075bb2b6e1b85a
+    lrwxrwxrwx 1 root root 32 Jan  4 15:06 invocation:tmp.mount -> 7828069eb5994459acdbe25572722f22
+    lrwxrwxrwx 1 root root 32 Jan  4 15:08 invocation:user-runtime-dir@999.service -> 0cfedbfa90484d2fa4e7d9d37cf80544
+    lrwxrwxrwx 1 root root 32 Jan  4 15:08 invocation:user@999.service -> c10c90ff66684f9d8056ef757f5a19b9
+    lrwxrwxrwx 1 root root 32 Jan  4 15:07 invocation:zfs-load-module.service -> 463536185fa142e6b8ffaf0c7cef505e
+    lrwxrwxrwx 1 root root 32 Jan  4 15:07 invocation:zfs-mount.service -> 8ea8d5fffb5d4c0b956ea895f79d3576
+    lrwxrwxrwx 1 root root 32 Jan  4 15:07 invocation:zfs-share.service -> efc7037ab531434ab6bd5721c12e0fc4
+    lrwxrwxrwx 1 root root 32 Jan  4 15:07 invocation:zfs-volume-wait.service -> 19530c0d99b44c3bab101899a5558164
