@@ -5,13 +5,11 @@ import json
 import os
 import re
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, nullcontext
+from contextlib import ExitStack, closing, contextmanager, nullcontext
 from functools import cache
 
-from bot.alerts.baselines import Baselines
 from bot.config import Config
 from bot.config.fleet import open_fleet
-from bot.store import Store, logging_store_errors
 from policies.redact import redact
 from tools.health.host_monitor import Records
 from tools.health.monitor import Monitor
@@ -40,12 +38,15 @@ def status(config: Config, target: str, as_json: bool) -> bool:
 @contextmanager
 def _records(config: Config) -> Iterator[Records]:
     """Only the sweeps' history can tell that something used to be there."""
-    store = None
-    if os.access(config.data_dir / "labhand.db", os.R_OK | os.W_OK):
-        with logging_store_errors():
-            store = Store(config.data_dir)
-    with closing(store) if store else nullcontext():
-        yield Baselines(store) if store else Records()
+    records = Records()
+    with ExitStack() as stack:
+        if os.access(config.data_dir / "labhand.db", os.R_OK | os.W_OK):
+            from bot.alerts.baselines import Baselines
+            from bot.store import Store, logging_store_errors
+
+            with logging_store_errors():
+                records = Baselines(stack.enter_context(closing(Store(config.data_dir))))
+        yield records
 
 
 def _redacted_json(document: object) -> str:

@@ -21,7 +21,7 @@ def test_a_package_that_is_left_half_configured(guest, owner, record):
     publish_package(guest, "wiki", "1", postinst="[ -e /srv/mended ]")
     guest.run("apt-get install -y wiki", check=False)
     with record("updates/half-configured", "apt-get"):
-        owner.watch("updates")
+        owner.watch("updates", "reboot")
         alert = owner.is_alerted("Packages are half configured: wiki")
     guest.run("touch /srv/mended; dpkg --configure -a")
     owner.sees_resolved(alert)

@@ -38,6 +38,8 @@ class Recording:
             program, *arguments = shlex.split(command)
             answer = _in_turn(calls, turns / str(number))
             cases[program] += f"{shlex.quote(' '.join(arguments))})\n{answer};;\n"
+        if "-n docker " in cases.get("sudo", ""):
+            cases.setdefault("docker", "")  # on the guest, the account has no Docker of its own
         unrecorded = 'echo "${0##*/} $* is not in the recording" >&2; exit 127'
         scripts = {name: f'case "$*" in\n{each}esac\n' for name, each in cases.items()}
         # What sudo was not recorded with goes on to the test's other stand-ins.

@@ -110,7 +110,8 @@ def device_of(folder: str) -> Fact[int]:
 def _resolver(root: bool) -> str:
     """Defines `resolve PATH...`. A small BusyBox has no realpath, and a readlink for one path."""
     realpath, readlink = replace(_REALPATH, root=root), replace(_READLINK, root=root)
-    each = f'for each; do {readlink} "$each" || [ ! -e "$each" ] || echo "$each: no link" >&2; done'
+    failed = '{ [ ! -e "$each" ] || echo "$each: readlink failed" >&2; false; }'
+    each = f'for each; do {readlink} "$each" || {failed}; done'
     return f'resolve() {{ if {_HAS_REALPATH}; then {realpath} "$@"; else {each}; fi; }}\n'
 
 

@@ -9,7 +9,7 @@ Phase = Literal[
     "running", "starting", "unhealthy", "restarting", "finished", "stopped", "failed", "unknown"
 ]
 """`starting` covers any change that is under way. `finished` is a job that ended well."""
-Lifetime = Literal["lasting", "job", "on-demand"]
+Lifetime = Literal["lasting", "job", "on-demand", "unknown"]
 """A job is meant to end. One on demand is started and stopped by something else."""
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
+from shlex import quote
 
 from tools.facts.fact import Command, Fact, Unreadable, fact, output_of
 from tools.facts.sections import Sections, numbers, split, whole
@@ -28,7 +29,7 @@ _SHOW = Command(f"systemctl show -p {_DETAILS} -- *")
 _RUNS = Command("ls -l /run/systemd/units")
 # From systemd's catalog: a unit has ended well, or has failed.
 _SUCCEEDED, _FAILED = "7ad2d189f7e94e70a38c781354912448", "d9b373ed55a64feb8242e02dbe79a49c"
-_LAST_ENDING = f"journalctl -q -n 1 -o export MESSAGE_ID={_SUCCEEDED} MESSAGE_ID={_FAILED} *"
+_LAST_ENDING = f"journalctl -q -n 1 -o json MESSAGE_ID={_SUCCEEDED} MESSAGE_ID={_FAILED} *"
 # A row may start with a bullet, in any encoding.
 _ROW = re.compile(
     r"(?:\S{1,3} )?\s*(?P<Id>\S+\.[a-z]+) +(?P<LoadState>\S+) +(?P<ActiveState>\S+)"
@@ -36,7 +37,7 @@ _ROW = re.compile(
 )
 _INVOCATION = re.compile(r" invocation:(\S+) -> (\w+)")
 _NO_SYSTEMD = re.compile(r"not been booted with systemd|Running in chroot|is not running in this")
-_STEADY = ("running", "exited", "failed")
+_STEADY = ("running", "exited")
 _FOR_A_LOGIN = re.compile(r"(?:user|user-runtime-dir|(?:\w+-)?getty|autovt)[@.]")
 
 
@@ -91,7 +92,8 @@ fi"""
         marks = {name: (row.get("SubState"), runs.get(name)) for name, row in rows.items()}
         known = {name: each[1] for name, each in kept.copy().items() if each[0] == marks.get(name)}
         ended = sorted(doubts - active)
-        wanted = {name for name in active & rows.keys() if name.endswith(".service")} - set(known)
+        up = {name for name in active & rows.keys() if rows[name]["ActiveState"] != "failed"}
+        wanted = {name for name in up if name.endswith(".service")} - set(known)
         now = next(iter(numbers(sections.text("clock"))), 0)
 
         def finish(fresh: dict[str, Properties]) -> list[Service] | None:
@@ -120,15 +122,18 @@ def _details(
         for name in ended
     }
     lines = [f"(export TZ=UTC; {show.part('shown')})"]
-    lines += [f"! {each.denied} && part ending {each}" for each in endings.values()]
+    lines += [
+        f"! {each.denied} && part {quote(f'ending {n}')} {each}" for n, each in endings.items()
+    ]
 
     def parse(output: Output) -> list[Service] | None:
-        shown = split(output).parts.get("shown")
-        found = dict(zip(names, _shown(show.succeeded(shown)), strict=True)) if shown else {}
-        for entry in output.text.split("__CURSOR="):
-            name = re.search(r"^UNIT=(.+)", entry, re.MULTILINE)
-            if name and name[1] in found and f"MESSAGE_ID={_SUCCEEDED}" in entry:
-                found[name[1]]["EndedWell"] = "yes"
+        sections = split(output)
+        shown = sections.parts.get("shown")
+        blocks = _shown(show.succeeded(shown)) if shown else ()
+        found = {each["Id"]: each for each in blocks if each.get("Id") in names}
+        for name, ending in sections.under("ending").items():
+            if name in found and _SUCCEEDED in ending.text:
+                found[name]["EndedWell"] = "yes"
         return finish(found)
 
     return Fact([show, *endings.values()], "\n".join(lines), parse)
@@ -152,12 +157,12 @@ def _is_of_note(row: Properties) -> bool:
 
 
 def _is_spent(unit: Service) -> bool:
-    return unit.phase == "finished" and unit.lifetime != "lasting"
+    return unit.phase == "finished" and unit.lifetime not in ("lasting", "unknown")
 
 
 def _detailed(row: Properties, details: Properties | None, active: set[str], now: float) -> Service:
     if not details:
-        return replace(_unit(row), lifetime="on-demand")
+        return replace(_unit(row), lifetime="unknown")
     unit = _unit(details | row)
     if unit.status == "inactive" and unit.phase != "starting":
         has_run = details.get("ExecMainExitTimestamp")

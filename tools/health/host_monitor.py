@@ -67,7 +67,12 @@ class HostMonitor:
             results = self._results(reading, now)
         awaiting = [c.title for c in all_checks() if c.every and c.name not in self.checks.latest]
         findings += _latest_of_each([each for _, result in results for each in result.findings])
-        checked = {name for check, result in results if result.is_complete for name in check.names}
+        checked = {
+            name
+            for check, result in results
+            for name in check.names
+            if result.is_complete or self.rules.ignores(name)
+        }
         notes = [note for _, result in results for note in result.not_watched]
         if "pools" in reading.denied and any(mount.type == "zfs" for mount in reading.mounts):
             notes.append(not_watched("The space in ZFS pools", reading.denied["pools"]))
@@ -99,6 +104,7 @@ class HostMonitor:
         for check in all_checks():
             if result := runner.latest.get(check.name):
                 results.append((check, result))
+                reading.details.pop(check.name, None)
                 if result.value is not None:
                     reading.details[check.name] = result.value
         if not reading.source_is_down:

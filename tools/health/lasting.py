@@ -41,9 +41,10 @@ class Services:
             boot.uptime_seconds if (boot := values.get("reboot")) else None
         )
         for key, service in self._found.items():
-            if service.lifetime != "lasting":
+            is_new = service.lifetime == "lasting" and not self._is_booting
+            if service.lifetime in ("job", "on-demand"):
                 self.records.pop(key, None)
-            elif is_up(service) and (key in self.records or not self._is_booting):
+            elif is_up(service) and (is_new or key in self.records):
                 self._remember(key, service)
 
     def find(self, subject: Subject) -> Service | None:

@@ -45,7 +45,7 @@ esac""",
 case $* in
 'ps -a -q') echo 38efbd1c98dc;;
 ps*) echo wiki;;
-*'--format [{{{{'*) echo '["/wiki",0,"on-failure","app","","",'"$state]";;
+*'--format [{{{{'*) echo '["/wiki",0,"on-failure","app","",false,"","","","","","",'"$state]";;
 inspect*) echo "/wiki|0|on-failure|$state";; # as the release asks
 logs*) echo 'wiki: cannot open its database';;
 restart*) touch wiki.up;;

@@ -1,5 +1,5 @@
 # Written by `make record` on Debian 13, in tests/real/test_units.py::test_a_failed_job_is_open_until_it_succeeds
-time: 1799080263
+time: 1799081312
 calls:
 - command: systemctl list-units --plain --no-legend --full --type=service,socket,timer,path,mount,automount,swap,scope,target
   status: 0
@@ -105,25 +105,9 @@ calls:
     zfs-import.target                           loaded active active    ZFS pool import target
     zfs-volumes.target                          loaded active active    ZFS volumes are ready
     zfs.target                                  loaded active active    ZFS startup target
-- command: systemctl show -p Id,LoadState,ActiveState,SubState,Type,Result,NRestarts,InvocationID,Restart,UnitFileState,FragmentPath,TriggeredBy,ExecStop,ActiveEnterTimestamp,ExecMainExitTimestamp,ExecMainStatus -- backup.service blk-availability.service containerd.service dbus.service dm-event.service docker-registry.service docker.service getty@tty1.service kmod-static-nodes.service ldconfig.service lvm2-monitor.service nginx.service serial-getty@ttyS0.service ssh-for-tests.service ssh.service systemd-binfmt.service systemd-journal-catalog-update.service systemd-journal-flush.service systemd-journald.service systemd-logind.service systemd-modules-load.service systemd-network-generator.service systemd-networkd-persistent-storage.service systemd-networkd.service systemd-random-seed.service systemd-remount-fs.service systemd-sysctl.service systemd-sysusers.service systemd-tmpfiles-setup-dev-early.service systemd-tmpfiles-setup-dev.service systemd-tmpfiles-setup.service systemd-udev-load-credentials.service systemd-udev-settle.service systemd-udev-trigger.service systemd-udevd.service systemd-update-done.service systemd-user-sessions.service user-runtime-dir@999.service user@999.service zfs-load-module.service zfs-mount.service zfs-share.service zfs-volume-wait.service
+- command: systemctl show -p Id,LoadState,ActiveState,SubState,Type,Result,NRestarts,InvocationID,Restart,UnitFileState,FragmentPath,TriggeredBy,ExecStop,ActiveEnterTimestamp,ExecMainExitTimestamp,ExecMainStatus -- blk-availability.service containerd.service dbus.service dm-event.service docker-registry.service docker.service getty@tty1.service kmod-static-nodes.service ldconfig.service lvm2-monitor.service nginx.service serial-getty@ttyS0.service ssh-for-tests.service ssh.service systemd-binfmt.service systemd-journal-catalog-update.service systemd-journal-flush.service systemd-journald.service systemd-logind.service systemd-modules-load.service systemd-network-generator.service systemd-networkd-persistent-storage.service systemd-networkd.service systemd-random-seed.service systemd-remount-fs.service systemd-sysctl.service systemd-sysusers.service systemd-tmpfiles-setup-dev-early.service systemd-tmpfiles-setup-dev.service systemd-tmpfiles-setup.service systemd-udev-load-credentials.service systemd-udev-settle.service systemd-udev-trigger.service systemd-udevd.service systemd-update-done.service systemd-user-sessions.service user-runtime-dir@999.service user@999.service zfs-load-module.service zfs-mount.service zfs-share.service zfs-volume-wait.service
   status: 0
   stdout: |
-    Type=oneshot
-    Restart=no
-    Result=exit-code
-    NRestarts=0
-    ExecMainExitTimestamp=Mon 2027-01-04 16:30:56 UTC
-    ExecMainStatus=1
-    Id=backup.service
-    TriggeredBy=
-    LoadState=loaded
-    ActiveState=failed
-    SubState=failed
-    FragmentPath=/etc/systemd/system/backup.service
-    UnitFileState=disabled
-    ActiveEnterTimestamp=
-    InvocationID=2747895d83fd40b3aea8b146818261b3
-
     Type=oneshot
     Restart=no
     Result=success

@@ -1,5 +1,5 @@
 # Written by `make record` on Debian 13, in tests/real/test_upgrades.py::test_a_package_that_is_left_half_configured
-time: 1799080330
+time: 1799081674
 calls:
 - command: apt-get -s dist-upgrade
   status: 0

@@ -59,10 +59,15 @@ def test_every_check_survives_its_output_mutated(machine, check):
     script, reached = fact.script, []
     if check.name == "guest":
         proxmox(machine)
+    elif check.name == "power":
+        machine.programs(vcgencmd="echo throttled=0x50005")
     elif check.name == "temperature":
         for name, text in SENSORS.items():
             machine.file(f"/sys/class/hwmon/hwmon0/{name}", text)
         script = "files " + " ".join(f"/sys/class/hwmon/hwmon0/{name}" for name in SENSORS)
+    elif check.name == "unit":  # the listing only leads to this question
+        fact = fact.parse(printed(machine, script))
+        script = fact.script
 
     @given(mutations(printed(machine, script)))
     def survives(output):

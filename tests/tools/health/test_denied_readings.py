@@ -41,7 +41,7 @@ def test_its_program_does_not_run(machine, rule, program, title):
     checks = [{"container": "plex"}] if title == "Containers" else []
     checks += [{"unit": "nginx"}] if title == "Units" else []
     checks += [{"backup": "/srv/backups"}] if title == "Backups" else []
-    machine.configure(checks=checks)
+    machine.configure(checks=checks, ignore=["container"] * (title == "Units"))
     machine.programs(**{program: f"{RECORD}exit 1"})
     deny(machine, rule)
     health = machine.sweep()

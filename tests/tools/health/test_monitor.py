@@ -28,7 +28,8 @@ def test_status_of_many_takes_the_rest_from_the_last_sweep(machine):
     later = monitor.status(fleet.hosts)
     assert problems(later[1]) == [("disk", "/", "critical"), ("unit", "backup.service", "warning")]
     assert "40 seconds old" in health_card(later).footer
-    assert finding(monitor.status(fleet.hosts[:1])[0], "unit", "backup.service").cleared
+    reread = finding(monitor.status(fleet.hosts[:1])[0], "unit", "backup.service")
+    assert reread.message.endswith("has not run well since")
     fleet.close()
 
 

@@ -1,4 +1,6 @@
 import psutil
+import json
+
 import pytest
 
 from tests.support.waiting import wait_until
@@ -120,7 +122,7 @@ def test_only_so_many_mounts_are_remembered(machine, monkeypatch):
     monkeypatch.setattr(disks, "MAX_REMEMBERED", 1)
     machine.disks(BACKUP)
     machine.sweep()
-    assert "/mnt/backup" not in machine.monitor.remembered("nas")
+    assert "/mnt/backup" not in json.loads(machine.monitor.remembered("nas"))["mounts"]
 
 
 def test_a_containers_network_volume_may_go(machine):

@@ -83,7 +83,8 @@ def test_the_json_has_the_promised_fields(machine):
     srv = {"mount": "/srv", "percent": 92.4, "free_bytes": 76 * 1024, "inode_percent": None}
     assert srv.items() <= host["disks"][1].items()
     assert host["problems"][0].keys() == {"check", "subject", "severity", "message"}
-    assert [unit["subject"]["name"] for unit in host["details"]["unit"]] == ["backup.service"]
+    phases = {unit["subject"]["name"]: unit["phase"] for unit in host["details"]["unit"]}
+    assert (phases["backup.service"], phases["nginx.service"]) == ("failed", "running")
 
 
 def test_the_tool_reads_what_it_is_asked_for(machine):

@@ -168,7 +168,8 @@ def test_a_docker_that_systemd_has_stopped_is_not_called(nas):
 
 def listed(nas, rows):
     nas.file("/rows", "\n".join(json.dumps(row, separators=(",", ":")) for row in rows) + "\n")
-    nas.programs(docker='case $1 in ps) echo id ;; *) cat "$ROOT/rows" ;; esac', sudo="false")
+    nas.programs(docker='case $1 in ps) echo id ;; *) cat "$ROOT/rows" ;; esac')
+    nas.configure()
     return nas.status()
 
 

@@ -7,7 +7,7 @@ AS_ROOT = """[ "$1" = --scan ] && echo '/dev/sda -d sat # ATA' && exit
 [ "$(id -u)" = 0 ] || { echo 'Permission denied'; exit 2; }
 case $1 in
   ps) echo ab12 ;;
-  inspect) echo '["/db",0,"no","app","","",{"Status": "dead"}]' ;;
+  inspect) echo '["/db",0,"no","app","ab12",false,"","","","","","",{"Status": "dead"}]' ;;
   -n) echo 'SMART Health Status: FAILURE' ;;
   list) echo '100 router running' ;;
 esac"""

@@ -18,7 +18,7 @@ def test_a_filling_pool_has_its_title_evidence_and_fix(nas):
     nas.replay("thin-pools/filling")
     health = nas.sweep()
     assert problems(health) == [("thin-pool", "vg/pool", "warning")]
-    assert topic_of("thin-pool") == "thin pool"
+    assert topic_of("thin-pool", "vg/pool") == "thin pool vg/pool"
     assert "guests" in evidence_for(nas.fleet.hosts[0], POOL).code[0].text
     [trim] = fixes_for(POOL, health, Policy())
     assert Policy().judge(trim.call.arguments["command"]).decision == "approve"

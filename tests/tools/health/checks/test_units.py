@@ -1,3 +1,6 @@
+import re
+import time
+
 import pytest
 
 from tests.support.recordings import Recording
@@ -6,7 +9,7 @@ from tests.tools.health.machine import finding, prints, problems
 
 @pytest.mark.parametrize("marker", ["", "● ", "× ", "* "])
 def test_a_failed_unit_is_found_whatever_marks_it(machine, marker):
-    machine.replay("units/failed", ("(?=backup.service loaded)", marker))
+    machine.replay("units/failed", ("(?=backup.service +loaded)", marker))
     assert problems(machine.status()) == [("unit", "backup.service", "warning")]
 
 
@@ -48,6 +51,8 @@ def test_a_loop_too_quick_to_be_seen_waiting_shows_in_its_count(machine):
     [nginx] = [block for block in shown["stdout"].split("\n\n") if "Id=nginx.service" in block]
     machine.replay("units/running", (r"(invocation:nginx.service -> )\w+", r"\1another"))
     listing = (machine.server.bin / "systemctl").read_text()
+    just_now = time.strftime("%a %F %T UTC", time.gmtime(Recording("units/running").time))
+    nginx = re.sub("(?<=ActiveEnterTimestamp=).*", just_now, nginx)
     restarted = prints(nginx.replace("NRestarts=0", "NRestarts=5"))
     machine.programs(systemctl=f'[ "$1" = show ] && {{ {restarted}; }}\n{listing}')
     assert machine.sweep().problems[0].message == "nginx.service is in a restart loop (5 restarts)"
