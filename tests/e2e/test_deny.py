@@ -75,7 +75,7 @@ def test_a_card_runs_only_on_the_machine_that_it_was_proposed_for(own_bot, start
 def test_an_alert_comes_without_a_denied_log(lab, slack, start_sshd):
     server = start_sshd()
     failed = "vault.service loaded failed failed V\\nweb.service loaded failed failed W"
-    write_program(server.bin / "systemctl", f'[ "$1" = list-units ] && printf "{failed}\\n"')
+    write_program(server.bin / "systemctl", f'[ "$1" != list-units ] || printf "{failed}\\n"')
     write_program(server.bin / "journalctl", 'echo "the log of $2"')
     config = {"hosts": {"nas": server.host_config()}, "sweep": {"every": "1s"}}
     lab.start(config, {"deny": ["logs vault"]})

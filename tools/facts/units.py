@@ -37,7 +37,7 @@ _ROW = re.compile(
 )
 _INVOCATION = re.compile(r" invocation:(\S+) -> (\w+)")
 _NO_SYSTEMD = re.compile(r"not been booted with systemd|Running in chroot|is not running in this")
-_STEADY = ("running", "exited")
+_STEADY = ("running", "exited", "failed")
 _FOR_A_LOGIN = re.compile(r"(?:user|user-runtime-dir|(?:\w+-)?getty|autovt)[@.]")
 
 
@@ -92,8 +92,7 @@ fi"""
         marks = {name: (row.get("SubState"), runs.get(name)) for name, row in rows.items()}
         known = {name: each[1] for name, each in kept.copy().items() if each[0] == marks.get(name)}
         ended = sorted(doubts - active)
-        up = {name for name in active & rows.keys() if rows[name]["ActiveState"] != "failed"}
-        wanted = {name for name in up if name.endswith(".service")} - set(known)
+        wanted = {name for name in active & rows.keys() if name.endswith(".service")} - set(known)
         now = next(iter(numbers(sections.text("clock"))), 0)
 
         def finish(fresh: dict[str, Properties]) -> list[Service] | None:

@@ -60,7 +60,7 @@ def test_every_check_survives_its_output_mutated(machine, check):
     if check.name == "guest":
         proxmox(machine)
     elif check.name == "power":
-        machine.programs(vcgencmd="echo throttled=0x50005")
+        machine.programs(vcgencmd="for _ in 1 2 3 4; do echo throttled=0x50005; done")
     elif check.name == "temperature":
         for name, text in SENSORS.items():
             machine.file(f"/sys/class/hwmon/hwmon0/{name}", text)

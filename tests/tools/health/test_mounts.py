@@ -1,6 +1,6 @@
-import psutil
 import json
 
+import psutil
 import pytest
 
 from tests.support.waiting import wait_until

@@ -66,7 +66,7 @@ def test_a_crashed_container_is_seen_beside_another_engines_of_its_name(nas):
     )
     docker = Recording("containers/docker-crashed").programs(nas.root)
     either = f"case $2 in podman) {podman['sudo']} ;; *) {docker['sudo']} ;; esac"
-    nas.programs(docker=docker["docker"], podman=podman["podman"], sudo=either)
+    nas.programs(docker=docker["docker"], sudo=either)
     health = nas.status()
     assert len(health.reading.details["container"].found) == 2
     [crashed] = health.problems
