@@ -84,7 +84,7 @@ def serve(config: Config, environment: Environment) -> None:
         else:
             _start_timers(bot, running, stop, partial(_any_works, workers))
             log.info("Sweeping without Slack: %s not set", " and ".join(environment.missing_tokens))
-        stop.wait()
+        _wait_for(stop)
         log.info("Stopping")
     if bot.store_faults.fatal:
         raise bot.store_faults.fatal
@@ -130,9 +130,15 @@ def _serve_slack(bot: Bot[SlackFront], slack: Connection, running: ExitStack, st
 
     # On this thread, a Slack that does not answer would use up the time that a stop is given.
     Thread(target=stay_connected, name="slack", daemon=True).start()
-    stop.wait()
+    _wait_for(stop)
     if failures:
         raise failures[0]
+
+
+def _wait_for(stop: Event) -> None:
+    """A signal may reach another thread, and its handler then runs only once this one wakes."""
+    while not stop.wait(0.5):
+        pass
 
 
 def _any_works(notifiers: list[OutboxWorker]) -> bool:

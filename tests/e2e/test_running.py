@@ -1,8 +1,12 @@
 """Day to day: a socket that goes quiet, a stop, a full disk, the log and the ways in."""
 
+import os
 import re
+import signal
 import socket
 from contextlib import suppress
+
+import psutil
 
 from tests.support.model import hang
 from tests.support.slack import APP_TOKEN, BOT_TOKEN, OWNER
@@ -36,6 +40,14 @@ def test_sigterm_while_slack_is_down_still_stops_it(own_bot):
     own_bot.slack.go_down()
     own_bot.start(wait=False).wait_for_log("keeps trying")
     assert own_bot.stop() == 0
+
+
+def test_sigterm_is_heard_whichever_thread_it_reaches(lab, slack):
+    lab.start()
+    slack.wait_for("status", thread=slack.say("help"))
+    threads = sorted(each.id for each in psutil.Process(lab.process.pid).threads())
+    os.kill(next(each for each in threads if each != lab.process.pid), signal.SIGTERM)
+    assert lab.process.wait(60) == 0
 
 
 def test_sigterm_does_not_wait_for_a_slack_that_never_answers(own_bot):
