@@ -42,9 +42,7 @@ def test_a_sweep_leaves_no_file_and_no_process(guest, owner):
     places = "~labhand /tmp /var/tmp /var/lib/containers /var/cache"
     assert guest.run(f"find {places} -newer /run/before -type f") == ""
     # What remains of any login is the account's own systemd.
-    guest.wait_for(
-        "! systemd-cgls --no-pager /user.slice | grep -v init.scope | grep -q '[.]scope'"
-    )
+    guest.wait_for("! systemd-cgls /user.slice | grep -v init.scope | grep -q '[.]scope'")
 
 
 def test_a_clock_that_is_off(guest, owner):

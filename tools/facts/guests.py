@@ -23,7 +23,8 @@ _SETTINGS, _FEWER_SETTINGS = (
 )
 # Where sudo refuses a command, an older sudoers file may allow the one after it.
 _SCRIPT = f"""if {{ has qm || has pct; }} && {_VM_FILES.may} && {_CT_FILES.may}; then
-  {{ ! {_FULL_LIST.denied} && {_FULL_LIST.part("full")}; }} || {{ {_LISTS["qm"].part("guests qm")}; }}
+  {{ ! {_FULL_LIST.denied} && {_FULL_LIST.part("full")}; }} ||
+    {{ {_LISTS["qm"].part("guests qm")}; }}
   {_LISTS["pct"].part("guests pct")}
   part settings {_SETTINGS} || part 'fewer settings' {_FEWER_SETTINGS}
 fi"""

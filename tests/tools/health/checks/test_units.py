@@ -4,7 +4,7 @@ import time
 import pytest
 
 from tests.support.recordings import Recording
-from tests.tools.health.machine import prints, problems
+from tests.tools.health.machine import finding, prints, problems
 
 
 @pytest.mark.parametrize("marker", ["", "● ", "× ", "* "])
@@ -56,6 +56,21 @@ def test_a_loop_too_quick_to_be_seen_waiting_shows_in_its_count(machine):
     restarted = prints(nginx.replace("NRestarts=0", "NRestarts=5"))
     machine.programs(systemctl=f'[ "$1" = show ] && {{ {restarted}; }}\n{listing}')
     assert machine.sweep().problems[0].message == "nginx.service is in a restart loop (5 restarts)"
+
+
+def test_a_failed_job_is_a_problem_until_it_has_succeeded(machine):
+    messages = []
+    for step in ("failed", "trying", "reset", "succeeded"):
+        machine.configure(baseline=machine.monitor.remembered("nas"))
+        machine.replay(f"units/job-{step}")
+        found = finding(machine.sweep(), "unit", "backup.service")
+        messages.append((found.severity, found.message.removeprefix("backup.service ")))
+    assert messages == [
+        ("warning", "has failed"),
+        ("warning", "failed, and is trying again"),
+        ("warning", "failed, and has not run well since"),
+        ("ok", "has run without an error"),
+    ]
 
 
 def test_only_services_that_are_meant_to_run_are_missed(machine):
